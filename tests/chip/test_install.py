@@ -191,6 +191,7 @@ def test_the_image_is_the_same_from_a_file_and_from_a_download(
     (tmp_path / "stock.uf2").write_bytes(stock)
     with serving({"/stock.uf2": stock}) as url:
         monkeypatch.setattr(image_command, "STOCK_URL", url + "/stock.uf2")
+        monkeypatch.setattr(image_command, "STOCK_SHA256", hashlib.sha256(stock).hexdigest())
         assert cli.main(["image"]) == 0
     assert cli.main(["image", "--micropython", "stock.uf2", "-o", "offline.uf2"]) == 0
     assert (

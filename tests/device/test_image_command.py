@@ -39,7 +39,7 @@ def test_offline(complaint, monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("pages", "message"), [({}, "Not Found"), ({"/stock.uf2": b"<html>Log in"}, "not a UF2")]
+    ("pages", "message"), [({}, "Not Found"), ({"/stock.uf2": b"<html>Log in"}, "checksum")]
 )
 def test_a_bad_download(complaint, monkeypatch, pages, message):
     with serving(pages) as url:

@@ -1,6 +1,7 @@
 """`refbox image`: one file that puts MicroPython and Refbox on a Pico by drag and drop."""
 
 import argparse
+import hashlib
 import http.client
 import urllib.request
 from pathlib import Path
@@ -10,6 +11,7 @@ from refbox.errors import UserError
 from refbox.uf2 import FLASH_BYTES, ImageError, build_image
 
 STOCK_URL = "https://micropython.org/resources/firmware/RPI_PICO-20241129-v1.24.1.uf2"
+STOCK_SHA256 = "a41b7dbadfe4f399a10bd344002b365427ad033de993cf372c29c884b33a4cdf"
 NETWORK_PATIENCE_S = 30.0
 _LARGEST = 2 * FLASH_BYTES  # half of a UF2 file is padding
 
@@ -58,9 +60,15 @@ def _download() -> bytes:
     print(f"Downloading {STOCK_URL}", flush=True)
     try:
         with urllib.request.urlopen(STOCK_URL, timeout=NETWORK_PATIENCE_S) as response:
-            return bytes(response.read(_LARGEST + 1))
+            stock = bytes(response.read(_LARGEST + 1))
     except (OSError, http.client.HTTPException) as error:
         raise UserError(
             f"cannot download MicroPython ({getattr(error, 'reason', error)}). Fetch that file "
             "some other way, and name it with --micropython."
         ) from error
+    if hashlib.sha256(stock).hexdigest() != STOCK_SHA256:
+        raise UserError(
+            "the download is not the pinned MicroPython: its checksum differs. Fetch that file "
+            "some other way, and name it with --micropython."
+        )
+    return stock
