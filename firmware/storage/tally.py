@@ -20,7 +20,8 @@ class Tally:
     def __init__(self, most_plays: int) -> None:
         self.plays: list[dict[str, Any]] = []  # the last ones, newest first
         self._most_plays = most_plays
-        self._scores: dict[int, dict[str, int]] = {}  # as each period ended; 0 is the start
+        self._points: dict[int, list[int]] = {}  # by period
+        self._later = [0, 0]  # those of the period that the last score was added to
         self._totals = {name: {"home": 0, "away": 0} for name in _TOTALS}
         self._seen: dict[str, int] = {}
 
@@ -29,22 +30,13 @@ class Tally:
         self._seen[kind] = self._seen.get(kind, 0) + 1
         # A penalty on the play before can take a period's start back.
         if event.get("score") and event.get("what") != "start":
-            self._scores.setdefault(0 if kind == "start" else event["period"], event["score"])
+            self._add_score(event)
         if kind == "play":
             self._add_play(event)
 
     def periods(self) -> "list[tuple[int, int, int]]":
         """Each period with the home and away points scored in it."""
-        before = self._scores.get(0, {"home": 0, "away": 0})
-        found = []
-        for period in sorted(self._scores):
-            after = self._scores[period]
-            if period:
-                found.append(
-                    (period, after["home"] - before["home"], after["away"] - before["away"])
-                )
-            before = after
-        return found
+        return [(period, home, away) for period, (home, away) in sorted(self._points.items())]
 
     def totals(self) -> "list[tuple[str, int, int]]":
         """Without those that are nothing for both teams, as yards are in clock mode."""
@@ -53,6 +45,19 @@ class Tally:
 
     def interruptions(self) -> "list[tuple[str, int]]":
         return [(name, self._seen[kind]) for kind, name in _INTERRUPTIONS if kind in self._seen]
+
+    def _add_score(self, event: "dict[str, Any]") -> None:
+        """Points belong to the period of the event that brought them, as the report has it.
+
+        A score is credited whole, and the score before it is taken off when that one is read.
+        """
+        points = [0, 0]
+        if event["type"] != "start":
+            points = self._points.setdefault(event["period"], points)
+        for team, side in enumerate(("home", "away")):
+            points[team] += event["score"][side]
+            self._later[team] -= event["score"][side]
+        self._later = points
 
     def _add_play(self, play: "dict[str, Any]") -> None:
         if len(self.plays) < self._most_plays:

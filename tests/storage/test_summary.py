@@ -6,7 +6,7 @@ from refbox.league import record
 from refbox.league.report.drives import drives
 from refbox.league.report.statistics import statistics
 from refbox.sim.bench import Bench
-from ui.fingers import pick
+from ui.fingers import change, pick
 
 LONG_NAMES = {"home_name": "Wolverhamptn", "away_name": "Mammoth Moms"}
 RUN = "tap clock\nhold away 1\nturn {}\ntap clock\n"
@@ -16,7 +16,7 @@ def pages(bench):
     """Each page's lines by its title, with the spacing taken out."""
     found = {}
     while (view := bench.app.box.scene.view()).word not in found:
-        assert not bench.app.box.display.clipped
+        assert not bench.clipped
         found[view.word] = [" ".join(line.split()) for line in view.lines]
         bench.turn(1)
     return found
@@ -43,6 +43,14 @@ def test_the_summary_adds_up_what_stands(short_game):
     assert "touchdown" in found["LAST PLAY"][1].lower()
     assert [found[page][1] for page in ("1 BEFORE", "2 BEFORE")] == ["Run +7", "Run +4"]
     assert found["STOPPAGES"] == ["Undos: 1", "Pauses: 1"]
+
+
+def test_points_stay_in_their_period_when_the_coaches_go_back_one(short_game):
+    """A touchdown in the second quarter; then it is the first again, and the try is good."""
+    pick(short_game, "Correct")
+    change(short_game, "Period", -1)
+    short_game.run("tap clock\ntap clock\ntap clock\nhold away 1\nhold clock 0.7\ntap knob")
+    assert pages(end(short_game))["BY PERIOD"] == ["1 Q1 0", "6 Q2 0"]
 
 
 @pytest.mark.parametrize(
@@ -88,7 +96,7 @@ def test_a_long_line_of_the_last_plays_is_wrapped_to_fit_the_menu():
         log_play(match.game, match.game.state.situation, "run", "down", "i" * letters + " at" * 12)
         bench.tap("knob")
         pick(bench, "Last plays")
-        assert not bench.app.box.display.clipped
+        assert not bench.clipped
 
 
 def test_back_returns_to_the_game_and_clock_goes_on_to_the_next(short_game):
