@@ -105,6 +105,7 @@ class DiceGame(Game):
         state, phase = self.state, self._phase()
         report = common_facts(self)
         report["call"] = phase.call if isinstance(phase, Dead) else None
+        report["rolling"] = self.reveal.is_rolling()
         report["plays_left"] = self.snaps_left()
         report["penalty_calls"] = by_side(state.calls)
         report["box_coach"] = None if state.box_team is None else SIDES[state.box_team]

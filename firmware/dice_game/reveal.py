@@ -79,6 +79,10 @@ class Reveal:
             if self.rolls:
                 self._cues.append(DIE)
 
+    def is_rolling(self) -> bool:
+        """Whether any result is still to be shown."""
+        return len(self.rolls) > 1 or (bool(self.rolls) and self._ms < self.rolls[0].result_ms)
+
     def due_ms(self) -> int:
         return self.rolls[0].due_ms(self._ms) if self.rolls else NEVER
 

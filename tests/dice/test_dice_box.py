@@ -68,7 +68,7 @@ def test_any_press_skips_the_reveal_and_does_nothing_else(control, start):
     assert game_of(bench).revealing()
     bench.tap(control)
     assert not game_of(bench).revealing()
-    assert bench.state == state
+    assert bench.state == state | {"rolling": False}
 
 
 def test_a_turn_skips_the_reveal_and_picks():
@@ -166,7 +166,7 @@ def test_mashing_the_buttons(seed):
         move = fingers.choice(moves)
         plays = match.game.state.play_number, match.game.state.calls
         bench.run(move)
-        assert bench.app.box.display.clipped == []
+        assert bench.clipped == []
         rolled_on = (match.game.state.play_number, match.game.state.calls) != plays
         if rolled_on and not paused and move != "tap back" and fingers.random() < 0.3:
             after = snapshot(match.game)
@@ -177,3 +177,11 @@ def test_mashing_the_buttons(seed):
             undone += 1
     assert undone > 5
     assert bench.motor_runs == []
+
+
+def test_the_state_says_rolling_until_the_screen_shows_the_result():
+    bench = Bench().run("game dice\ndice 5 7")
+    seen = [bench.state["rolling"]]
+    for line in "tap box", "wait 3":
+        seen.append(bench.run(line).state["rolling"])
+    assert seen == [False, True, False]

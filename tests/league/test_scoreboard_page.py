@@ -123,6 +123,15 @@ def test_nothing_spills_at_any_size(page, server, wire, path):
         assert page.evaluate(SPILLED) == []
 
 
+def test_it_gives_no_result_away_while_the_dice_are_falling(server, wire):
+    news = until(lambda: server.follower.news["state"] and server.follower.news)
+    wire.box.show(score={"home": 20, "away": 10}, rolling=True)
+    until(lambda: server.follower.news["state"].get("rolling"))
+    assert server.follower.news["board"] == news["board"]
+    wire.box.show(rolling=False)
+    until(lambda: server.follower.news["board"]["home"]["score"] == 20)
+
+
 def test_the_strip_is_transparent_but_for_its_bar(page, server):
     page.goto(server.url + "strip?home=00ff00")
     expect(page.locator("#bar")).to_be_visible()

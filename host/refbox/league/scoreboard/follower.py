@@ -89,6 +89,8 @@ class Follower:
             self._tell(f"The box sent a state that cannot be shown: {error}")
             return
         self._heard_at = time.monotonic()
+        if state.get("rolling") and self.news["link"] == "live":
+            news["board"] = self.news["board"]  # or the TV would give the result away
         self._publish(news)
 
     def _publish(self, news: News) -> None:
