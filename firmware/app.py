@@ -1,5 +1,7 @@
 """The one loop: inputs, then the scene, then motor, sound, screen and, when it is quiet, flash."""
 
+from micropython import const
+
 from firmware.box import Box
 from firmware.controls import Controls
 
@@ -10,10 +12,10 @@ if TYPE_CHECKING:
     from firmware.hal.interface import Hal
     from firmware.link import Link
 
-LONGEST_SLEEP_MS = 1000
-SAVE_AFTER_MS = 250  # an answer's sound is under way or over by then
-SAVE_CLEARANCE_MS = 600  # a flash write can take hundreds of milliseconds
-PROBLEM_MS = 6000
+_LONGEST_SLEEP_MS = const(1000)
+_SAVE_AFTER_MS = const(250)  # an answer's sound is under way or over by then
+_SAVE_CLEARANCE_MS = const(600)  # a flash write can take hundreds of milliseconds
+_PROBLEM_MS = const(6000)
 
 
 class App:
@@ -37,9 +39,12 @@ class App:
         controls.catch_up(now)
         box.sounds.step(box.read_time())
         self._draw()
+        quiet = not controls.busy and box.scene.horn_ms() >= _SAVE_CLEARANCE_MS
         sleep = box.display.step(box.read_time())
+        while not sleep and quiet and not controls.has_edges():  # quicker than a turn of the loop
+            box.sounds.step(box.read_time())
+            sleep = box.display.step(box.now)
         if sleep:
-            quiet = not controls.busy and box.scene.horn_ms() >= SAVE_CLEARANCE_MS
             sleep = min(sleep, self._serve_link(quiet))
             sleep = sleep and min(sleep, self._do_chores(quiet))
         now = box.read_time()
@@ -47,7 +52,7 @@ class App:
             sleep = min(sleep, box.notice_until - now)
         if self._redraw_at > now or not controls.busy or controls.scene_time >= now:
             sleep = min(sleep, self._redraw_at - now)
-        sleep = min(sleep, box.sounds.step(now), controls.due_ms(now), LONGEST_SLEEP_MS)
+        sleep = min(sleep, box.sounds.step(now), controls.due_ms(now), _LONGEST_SLEEP_MS)
         return 0 if box.stale else max(0, sleep)
 
     def report(self) -> "dict[str, Any]":
@@ -59,7 +64,7 @@ class App:
         if box.notice and box.now >= box.notice_until:
             box.clear_notice()
         if not box.notice and box.store.problems:
-            box.notify(box.store.problems.pop(0), PROBLEM_MS)
+            box.notify(box.store.problems.pop(0), _PROBLEM_MS)
         if box.stale or self._controls.scene_time >= self._redraw_at:
             box.stale = False
             box.display.show(box.scene.view(), box.notice)
@@ -71,20 +76,22 @@ class App:
     def _serve_link(self, quiet: bool) -> int:
         if not self._link:
             if not self.box.hal.usb.waiting():
-                return LONGEST_SLEEP_MS
+                return _LONGEST_SLEEP_MS
             from firmware.link import Link
 
             self._link = Link(self.box.hal, self.report)
-        return self._link.step(self.box.now, quiet)
+        sleep = self._link.step(self.box.now, quiet)
+        self._untidy |= not sleep  # a reply leaves garbage too
+        return sleep
 
     def _do_chores(self, quiet: bool) -> int:
         """Flash writes and garbage collection stall the loop, so they wait for a quiet moment."""
         box = self.box
         unsaved = box.settings_unsaved or box.scene.unsaved()
         if unsaved and self._save_at is None:
-            self._save_at = box.now + SAVE_AFTER_MS
+            self._save_at = box.now + _SAVE_AFTER_MS
         if not quiet:
-            return LONGEST_SLEEP_MS
+            return _LONGEST_SLEEP_MS
         if self._untidy:
             self._untidy = False
             box.scene.tidy()
@@ -93,10 +100,10 @@ class App:
         if self._save_at is not None:
             if box.now < self._save_at:
                 return self._save_at - box.now
-            self._save_at = None
+            self._save_at, self._untidy = None, True
             self._save()
             return 0
-        return LONGEST_SLEEP_MS
+        return _LONGEST_SLEEP_MS
 
     def _save(self) -> None:
         box = self.box

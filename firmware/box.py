@@ -1,5 +1,7 @@
 """What every scene may use: the time, the settings, the store, the speaker and the notice line."""
 
+from micropython import const
+
 from firmware.scenes.scene import Scene
 from firmware.storage.store import Store
 from firmware.ui.display import Display
@@ -9,7 +11,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.hal.interface import Hal
 
-NOTICE_MS = 2000
+_NOTICE_MS = const(2000)
 
 
 class Box:
@@ -50,7 +52,7 @@ class Box:
     def play(self, cue: str) -> None:
         self.sounds.play(cue, self.read_time())
 
-    def notify(self, text: str, ms: int = NOTICE_MS) -> None:
+    def notify(self, text: str, ms: int = _NOTICE_MS) -> None:
         """Lay `text` over the foot of the screen until the next press, or for `ms`."""
         self.notice = text
         self.notice_until = self.now + ms

@@ -28,6 +28,9 @@ class Controls:
         """Whether the board is running or a press is still undecided."""
         return self._drive.active or bool(self._gestures.open)
 
+    def has_edges(self) -> bool:
+        return bool(self._read_edges())
+
     def take_edges(self) -> None:
         edges = self._read_edges()
         while edges:

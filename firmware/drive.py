@@ -1,5 +1,7 @@
 """One run of the board: its start kick, its relay trim, and riding out a bad contact."""
 
+from micropython import const
+
 from firmware.football.game import NEVER, Run
 
 TYPE_CHECKING = False
@@ -7,7 +9,7 @@ if TYPE_CHECKING:
     from firmware.hal.interface import Hal
     from firmware.rules.settings import Settings
 
-BAD_CONTACT_MS = 30
+_BAD_CONTACT_MS = const(30)
 
 
 class Drive:
@@ -63,10 +65,10 @@ class Drive:
         if ran_ms >= self._limit_ms:
             self.stop()
             return "limit"
-        if now - dropped_at < BAD_CONTACT_MS:
+        if now - dropped_at < _BAD_CONTACT_MS:
             return None
         # After a long stall, a closed switch may as well be a new press.
-        if now - dropped_at <= 3 * BAD_CONTACT_MS and self._inputs.is_down(self._switch):
+        if now - dropped_at <= 3 * _BAD_CONTACT_MS and self._inputs.is_down(self._switch):
             self._limit_ms -= ran_ms
             self._arm(now)
             return None
@@ -78,7 +80,7 @@ class Drive:
             return NEVER
         dropped_at = self.dropped_at()
         if dropped_at is not None:
-            return dropped_at + BAD_CONTACT_MS - now if dropped_at < self._ends_at() else 0
+            return dropped_at + _BAD_CONTACT_MS - now if dropped_at < self._ends_at() else 0
         return (self._kick_until if now < self._kick_until else self._ends_at() + 1) - now
 
     def _ends_at(self) -> int:

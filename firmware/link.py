@@ -6,6 +6,8 @@ Every step does a bounded amount of work and none waits, whatever the host does.
 import json
 from binascii import b2a_base64
 
+from micropython import const
+
 from firmware.football.game import NEVER
 from firmware.storage.records import record_names, record_number
 
@@ -17,14 +19,14 @@ if TYPE_CHECKING:
     from firmware.hal.interface import Hal
 
 VERSION = 1
-READ_BYTES = 64  # taken from the port in one step
-BACKLOG_BYTES = 128  # of requests not yet answered
-CHUNK_BYTES = 480  # of a record in one reply
-WATCH_MS = 3000
-REST_MS = 50  # between answers, which bounds the garbage that a host can cause
-CHUNK_REST_MS = 10
-RETRY_MS = 5
-PATIENCE_MS = 500  # with a host that does not take its reply
+_READ_BYTES = const(64)  # taken from the port in one step
+_BACKLOG_BYTES = const(128)  # of requests not yet answered
+_CHUNK_BYTES = const(480)  # of a record in one reply
+_WATCH_MS = const(3000)
+_REST_MS = const(50)  # between answers, which bounds the garbage that a host can cause
+_CHUNK_REST_MS = const(10)
+_RETRY_MS = const(5)
+_PATIENCE_MS = const(500)  # with a host that does not take its reply
 
 
 class Link:
@@ -58,16 +60,16 @@ class Link:
                 return self._rest_until - now
             else:
                 reply = self._answer(now, quiet)
-                self._rest_until = now + (CHUNK_REST_MS if "data" in reply else REST_MS)
-            self._give_up_at = now + PATIENCE_MS
+                self._rest_until = now + (_CHUNK_REST_MS if "data" in reply else _REST_MS)
+            self._give_up_at = now + _PATIENCE_MS
             line = json.dumps(reply, separators=(",", ":")).encode() + b"\n"
             self._unsent = memoryview(b"\n" + line if self._torn else line)
-        return 0 if self._send(self._unsent, now) else RETRY_MS
+        return 0 if self._send(self._unsent, now) else _RETRY_MS
 
     def _listen(self) -> None:
         """The port is always drained, or a Ctrl-C could be stuck behind a flood."""
-        news = self._hal.usb.read(READ_BYTES)
-        if len(self._heard) + len(news) > BACKLOG_BYTES:
+        news = self._hal.usb.read(_READ_BYTES)
+        if len(self._heard) + len(news) > _BACKLOG_BYTES:
             self._heard = b"?"  # spoils the line that it cuts
         if news:
             self._heard = (self._heard + news.replace(b"\r", b"\n")).lstrip()
@@ -77,7 +79,7 @@ class Link:
         self._torn = sent < len(unsent)
         if sent and self._torn:
             self._unsent = unsent[sent:]
-            self._give_up_at = now + PATIENCE_MS
+            self._give_up_at = now + _PATIENCE_MS
         elif sent:
             self._unsent = None
         elif now >= self._give_up_at:
@@ -96,7 +98,7 @@ class Link:
 
     def _obey(self, words: "list[str]", now: int, quiet: bool) -> "dict[str, Any]":
         if words == ["watch"]:
-            self._watch_until = now + WATCH_MS
+            self._watch_until = now + _WATCH_MS
             return self._news()
         if words == ["state"]:
             self._told = None
@@ -123,6 +125,6 @@ class Link:
     def _read(self, name: str, offset: int) -> "dict[str, Any]":
         self._hal.tidy()  # or the garbage of many chunks could be collected at a worse moment
         size = self._hal.disk.size(name)
-        chunk = self._hal.disk.read(name, offset, CHUNK_BYTES) if offset < size else b""
+        chunk = self._hal.disk.read(name, offset, _CHUNK_BYTES) if offset < size else b""
         data = b2a_base64(chunk).decode().rstrip()
         return {"name": name, "size": size, "offset": offset, "data": data}

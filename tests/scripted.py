@@ -25,8 +25,8 @@ def play(name):
     """What there was to see after each line."""
     bench, seen = Bench(), []
     for moment in trace(bench, steps(name)):
-        display, where = bench.app.box.display, f"after line {moment['line']}"
-        assert not display.clipped, f"{where}, this did not fit: {display.clipped}"
+        where = f"after line {moment['line']}"
+        assert not bench.clipped, f"{where}, this did not fit: {bench.clipped}"
         assert not bench.spins, f"{where}, the loop would not sleep"
         seen.append(moment)
     return seen

@@ -6,6 +6,7 @@ from graphlib import TopologicalSorter
 
 import pytest
 
+from firmware.scenes.seldom import SELDOM
 from refbox import BOX_ROOT
 from refbox.boxfiles import TYPE_ONLY
 
@@ -125,3 +126,21 @@ def test_importing_only_defines_things():
             if not harmless:
                 deeds.append(f"{name}:{node.lineno}")
     assert deeds == []
+
+
+def is_seldom(module):
+    return any(f"{module}.".startswith(f"{name}.") for name in SELDOM)
+
+
+def test_what_stays_on_the_heap_holds_on_to_no_seldom_code():
+    """Or unloading it would free nothing, and two sets of its classes could meet."""
+    assert set(SELDOM) <= set(modules())
+    held = {
+        (name, target)
+        for name, tree in modules().items()
+        for node in tree.body
+        if isinstance(node, ast.Import | ast.ImportFrom)
+        for target in imports(node)
+        if is_seldom(target) and not is_seldom(name)
+    }
+    assert held == {("firmware.link", "firmware.storage.records")}  # only functions, so no matter

@@ -45,8 +45,8 @@ def shake(game: "ElectricGame") -> str:
         game.log_roll(name, dice, "NOTHING")
         news.announce(game, "NOTHING", (), dice[:2], _GLANCE_MS)
         return "shake"
-    game.sound_now("warble")
-    from firmware.electric import doubles
+    game.cues.append("warble")
+    from firmware.electric import doubles  # loaded ahead, by the game's `tidy`
 
     headline, lines = doubles.apply(game, faces)
     game.log_roll(name, dice, ", ".join((headline,) + lines))

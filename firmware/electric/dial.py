@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from firmware.electric import game_clock, results, whistle
+from firmware.electric import game_clock, penalties, results, whistle
 from firmware.electric.state import ACCEPTED, OVER
 from firmware.football.game import Refused
 from firmware.football.situation import GOAL, SCRIMMAGE, TOUCHBACK, TRY
@@ -26,8 +26,6 @@ def turn(game: "ElectricGame", clicks: int, stride: int) -> str:
     if play.status == ACCEPTED:
         play.before = game.before
     if play.knob == "ruling":
-        from firmware.electric import penalties
-
         choices, play.ruling = penalties.outcomes(game)
         if play.status == ACCEPTED:  # the ruling is made, so it is the spot that was forgotten
             play.knob = "spot"
@@ -85,12 +83,9 @@ def _results(game: "ElectricGame") -> "tuple[Result, ...]":
 
 def _dial_spot(game: "ElectricGame", clicks: int) -> None:
     before, play = game.before, game.state.play
-    if play.flag:
-        from firmware.electric import penalties
-
-        if penalties.is_spot_foul(game):  # the pass stays as it ended
-            penalties.move_receiver(game, clicks)
-            return
+    if penalties.is_spot_foul(game):  # the pass stays as it ended
+        penalties.move_receiver(game, clicks)
+        return
     _move_ball(before, play, clicks)
     if play.result in ("touchback", "touchdown", "safety"):  # the spot tells of these now
         whistle.set_result(game, "down")

@@ -1,6 +1,6 @@
 """What a double on the Action Box does (BAM 7.2 to 7.4): a fumble, a drop, an injury or a flag."""
 
-from firmware.electric import game_clock, results, whistle
+from firmware.electric import game_clock, injuries, results, whistle
 from firmware.electric.state import CALLED, OVER
 from firmware.football.dice import chart_row
 from firmware.football.situation import TRY
@@ -13,18 +13,14 @@ if TYPE_CHECKING:
     News = tuple[str, tuple[str, ...]]
 
 # BAM 7.3.3, for a d12 of 2 to 12. The book has the right cornerback twice; 10 is the left.
-_POSITIONS = (
-    ("Quarterback", "Right DT"),
-    ("Fullback", "Left DT"),
-    ("Tailback", "Right DE"),
-    ("Tight end", "Left DE"),
-    ("Right WR", "Middle LB"),
-    ("Left WR", "Right LB"),
-    ("Center", "Left LB"),
-    ("Right guard", "Right CB"),
-    ("Left guard", "Left CB"),
-    ("Right tackle", "Right safety"),
-    ("Left tackle", "Left safety"),
+# As two texts they take a quarter of the heap that a table would.
+_OFFENSE = (
+    "Quarterback,Fullback,Tailback,Tight end,Right WR,Left WR,"
+    "Center,Right guard,Left guard,Right tackle,Left tackle"
+)
+_DEFENSE = (
+    "Right DT,Left DT,Right DE,Left DE,Middle LB,Right LB,"
+    "Left LB,Right CB,Left CB,Right safety,Left safety"
 )
 
 
@@ -90,12 +86,10 @@ def _injury(game: "ElectricGame", on_defense: bool, who: int, length: int) -> "N
     if who == 1:
         return "NO INJURY", ("A 1 is nobody",)
     team = other(game.before.ball) if on_defense else game.before.ball
-    position = _POSITIONS[who - 2][on_defense]
+    position = (_DEFENSE if on_defense else _OFFENSE).split(",")[who - 2]
     if play.status < OVER:
         game_clock.hold(game)  # BAM 4.2.1
     if game.rules.house_charts:
-        from firmware.electric import injuries
-
         out = chart_row(game.rules.injury_chart, length)[0]
         mark = injuries.mark(game, out, game.before)
         state.injured += ((team, position, out, state.snaps, mark),)

@@ -10,7 +10,7 @@ from firmware.electric.phases.dead import Dead
 from firmware.electric.phases.passing import Passing
 from firmware.electric.phases.ready import Ready
 from firmware.electric.phases.setup import Setup
-from firmware.electric.state import ACCEPTED, OVER, SNAPPED, ElectricState, Play
+from firmware.electric.state import OVER, SNAPPED, ElectricState, Play
 from firmware.football.game import NEVER, Game, Refused
 from firmware.football.teams import SIDES, other
 from firmware.loading import keep
@@ -46,6 +46,8 @@ RARE_PHASES = {
 
 
 class ElectricGame(Game):
+    FILLS_THE_HEAP = True
+
     state: ElectricState
 
     def __init__(self, name: str, rules: "Rules", dice: "Dice") -> None:
@@ -220,16 +222,12 @@ class ElectricGame(Game):
         return min(due, clocks.into_second(left)) if left else due
 
     def tidy(self) -> None:
-        """Code that few plays need is on the heap only while it is in use, or about to be."""
-        state = self.state
+        """BOX either rolls a kick or shakes, so the heap holds the code for one of the two."""
+        phase, kick = self.state.phase, self.awaits_roll()
         for name, module in RARE_PHASES.items():
-            keep(module, state.phase == name)
-        keep("firmware.electric.injuries", bool(state.injured))
-        keep("firmware.electric.kick_rolls", self.awaits_roll())
-        keep("firmware.electric.doubles", False)
-        if not state.play.flag or state.play.status == ACCEPTED:
-            keep("firmware.electric.flag_view", False)
-            keep("firmware.electric.penalties", False)
+            keep(module, name == phase)
+        keep("firmware.electric.kick_rolls", kick)
+        keep("firmware.electric.doubles", phase in PHASES and not kick)
 
     # What it shows.
 

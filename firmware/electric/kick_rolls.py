@@ -1,5 +1,7 @@
 """The dice charts for kickoffs, punts and coffin corners (BAM 6.1.3, 6.3.6, 6.3.12)."""
 
+from micropython import const
+
 from firmware.electric import kicks, legs, news, results, whistle
 from firmware.football import words
 from firmware.football.dice import chart_row
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
     from firmware.electric.vocabulary import Result, Roll
 
 _PERCENTILE = ("black", "white")  # BAM 6.3.6
-_OUT_OF_BOUNDS = 40  # BAM 6.1.3
+_OUT_OF_BOUNDS = const(40)  # BAM 6.1.3
 _FREE_KICK_SHIFT = KICKOFF_SPOT - FREE_KICK_SPOT
 
 

@@ -1,5 +1,7 @@
 """Enforcement (BAM 7.4): what each ruling on a flag would do, and which is likelier."""
 
+from micropython import const
+
 from firmware.electric import game_clock, results
 from firmware.football.situation import GOAL, SCRIMMAGE, TRY
 from firmware.football.teams import SIDES, other
@@ -17,7 +19,7 @@ ACCEPT = 0
 DECLINE = 1
 END_HALF = 2  # BAM 4.5.7
 
-_BEHIND_THE_LINE = 15  # BAM 7.4.6
+_BEHIND_THE_LINE = const(15)  # BAM 7.4.6
 
 
 def outcomes(game: "ElectricGame") -> "tuple[tuple[Standing, ...], int]":
@@ -53,7 +55,7 @@ def settle_the_period(game: "ElectricGame", after: "Standing") -> None:
     state, play = game.state, game.state.play
     assert play.flag
     if state.referee:
-        if outcomes(game)[1] == END_HALF:
+        if play.ruling == END_HALF and _may_end_half(game, play.flag[0]):
             state.clock_ms = 0
     elif state.clock_ms <= 0:  # clock mode asks for no ruling, so take the likely one
         after.untimed_down = play.flag[0] != game.before.ball and play.result in results.ORDINARY

@@ -1,6 +1,6 @@
 """An accepted play, put into words and figures for the game record."""
 
-from firmware.electric import results
+from firmware.electric import penalties, results
 from firmware.football import words
 from firmware.football.plays import log_play
 from firmware.football.situation import GOAL, SCRIMMAGE, TRY
@@ -29,8 +29,6 @@ def log(game: "ElectricGame") -> None:
     result = results.name(before, play)
     facts: dict[str, Any] = {}
     if play.flag:
-        from firmware.electric import penalties
-
         facts["penalty"] = penalties.for_the_record(game, play.flag)
         gained = result in _GAINS and results.end_spot(before, play) > before.at
         added_on = play.flag_on_return or (play.flag[0] != before.ball and gained)

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from firmware.electric import results, whistle
+from firmware.electric import flag_view, results, whistle
 from firmware.football import words
 from firmware.football.situation import GOAL, SCRIMMAGE, TOUCHBACK, TRY
 
@@ -39,8 +39,6 @@ def shows_a_flag(game: "ElectricGame") -> bool:
 def draw(game: "ElectricGame") -> "View":
     state, play = game.state, game.state.play
     if play.flag and state.referee:
-        from firmware.electric import flag_view
-
         return flag_view.draw(game, play.flag)
     after = whistle.projected(game)
     view = game.scoreboard(word="RESULT", headline=_headline(game, after))

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from firmware.electric import game_clock, periods, record, results
+from firmware.electric import game_clock, penalties, periods, record, results
 from firmware.electric.state import ACCEPTED, OVER
 from firmware.football.situation import GOAL, SCRIMMAGE
 
@@ -65,8 +65,6 @@ def projected(game: "ElectricGame") -> "Standing":
     """The situation once the result that is showing has been accepted."""
     state, before = game.state, game.before
     if state.play.flag and state.referee:
-        from firmware.electric import penalties
-
         return penalties.projected(game)
     after = results.stand(before, state.play, game.rules)
     results.count(before, after, state.play)
@@ -82,8 +80,6 @@ def accept(game: "ElectricGame") -> bool:
         return False
     before, after = state.situation, projected(game)
     if play.flag:
-        from firmware.electric import penalties
-
         penalties.settle_the_period(game, after)
     play.before, state.situation, play.status = before, after, ACCEPTED
     record.log(game)

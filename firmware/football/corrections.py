@@ -1,5 +1,7 @@
 """The menu lines that every game has. The coaches outrank the box."""
 
+from micropython import const
+
 from firmware.football import words
 from firmware.football.menu_items import Action, Value
 from firmware.football.situation import GOAL, LAST_DOWN, SCRIMMAGE
@@ -14,7 +16,7 @@ if TYPE_CHECKING:
     from firmware.football.menu_items import Item
 
 
-_HIGHEST_SCORE = 199
+_HIGHEST_SCORE = const(199)
 
 
 def resuming(game: "Game", label: str, act: "Callable[..., object]", *arguments: object) -> Action:

@@ -8,7 +8,7 @@ from firmware.football.view import View
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Callable, Sequence
+    from collections.abc import Sequence
     from typing import Any
 
     from firmware.football.dice import Dice
@@ -50,9 +50,11 @@ class Game:
     nothing. It may raise Refused at any point: the session puts the state back.
     """
 
+    # If so, menus are unloaded in play, and the first screen of its `menu` must never change.
+    FILLS_THE_HEAP = False
+
     state: State
     free_switch = False  # the box's setting
-    listener: "Callable[[], None] | None" = None  # takes the cues
 
     def __init__(self, name: str, rules: "Rules", dice: "Dice") -> None:
         self.name = name
@@ -61,34 +63,43 @@ class Game:
         self.cues: list[str] = []
         self.events: list[dict[str, Any]] = []
 
-    # What each game provides.
+    # What each game provides, and the last two if it gives permits. Stubs would cost heap.
 
-    def press(self, gesture: str) -> "str | None":
-        """One of "clock", "clock_hold", "home", "away" and "box". It comes while paused, too."""
-        raise NotImplementedError
+    if TYPE_CHECKING:
 
-    def turn(self, clicks: int, stride: int) -> "str | None":
-        """`stride` is 1, and more when the knob is spun."""
-        raise NotImplementedError
+        def press(self, gesture: str) -> "str | None":
+            """One of "clock", "clock_hold", "home", "away" and "box", even while paused."""
+            raise NotImplementedError
 
-    def confirm(self) -> "str | None":
-        """The knob's push. None means that no choice is showing, and the game is paused instead."""
-        raise NotImplementedError
+        def turn(self, clicks: int, stride: int) -> "str | None":
+            """`stride` is 1, and more when the knob is spun."""
+            raise NotImplementedError
 
-    def view(self) -> View:
-        raise NotImplementedError
+        def confirm(self) -> "str | None":
+            """The knob's push. None means that no choice is showing, and the game is paused."""
+            raise NotImplementedError
 
-    def menu(self) -> "Sequence[Item]":
-        """The pause menu. Each action or stored value is one undo step."""
-        raise NotImplementedError
+        def view(self) -> View:
+            raise NotImplementedError
 
-    def report(self) -> "dict[str, Any]":
-        """The state as scripts, the simulator and the scoreboard see it."""
-        raise NotImplementedError
+        def menu(self) -> "Sequence[Item]":
+            """The pause menu. Each action or stored value is one undo step."""
+            raise NotImplementedError
 
-    def skip_to(self, start: "dict[str, Any]") -> None:
-        """Begin at a dead ball. `start` has the keys of a script's `game` line, and `time_ms`."""
-        raise NotImplementedError
+        def report(self) -> "dict[str, Any]":
+            """The state as scripts, the simulator and the scoreboard see it."""
+            raise NotImplementedError
+
+        def skip_to(self, start: "dict[str, Any]") -> None:
+            """Begin at a dead ball. `start` has the keys of a `game` line, and `time_ms`."""
+            raise NotImplementedError
+
+        def board_started(self, team: int) -> str:
+            raise NotImplementedError
+
+        def board_stopped(self, cause: str) -> None:
+            """`cause` is "release", "limit", or the control that stopped it: "clock" or "knob"."""
+            raise NotImplementedError
 
     # What a game with clocks or a board provides.
 
@@ -121,13 +132,6 @@ class Game:
         """Why `team` may not run the board."""
         return "No board in this game"
 
-    def board_started(self, team: int) -> str:
-        raise NotImplementedError
-
-    def board_stopped(self, cause: str) -> None:
-        """`cause` is "release", "limit", or the control that stopped it: "clock" or "knob"."""
-        raise NotImplementedError
-
     # What a game that shows its dice falling provides.
 
     def revealing(self) -> bool:
@@ -158,12 +162,6 @@ class Game:
         self.state.paused = False
         self.cues.append("period")
         self.log("final", score=by_side(self.state.situation.score), how=how, **facts)
-
-    def sound_now(self, cue: str) -> None:
-        """Answer a press before slow work, such as loading code. Nothing may be refused after."""
-        self.cues.append(cue)
-        if self.listener:
-            self.listener()
 
     def roll(self, name: str, dice: "Sequence[str]") -> "tuple[int, ...]":
         return self.dice.roll(self.state.play_number, name, dice)

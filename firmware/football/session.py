@@ -1,5 +1,7 @@
 """A game being played: its undo steps, its record and its save."""
 
+from micropython import const
+
 from firmware.football.game import Refused
 from firmware.football.plain import rewind, way_back
 
@@ -10,7 +12,7 @@ if TYPE_CHECKING:
 
     from firmware.football.game import Game
 
-UNDO_DEPTH = 20
+_UNDO_DEPTH = const(20)
 
 
 class Session:
@@ -29,7 +31,7 @@ class Session:
         """Run `action` as one undo step, or as part of the last if both `merge`."""
         game = self.game
         self._number_events()
-        before, cues = game.state.to_data(), len(game.cues)
+        before, cues = game.state.snapshot(), len(game.cues)
         try:
             label = action()
         except Refused:
@@ -42,7 +44,7 @@ class Session:
         if not (merge and self._merging and self._steps[-1][0] == label):
             self._steps.append((label, before.get("play_number", 0), self._last_id, before))
         self._merging = merge
-        if len(self._steps) > UNDO_DEPTH:
+        if len(self._steps) > _UNDO_DEPTH:
             self._steps.pop(0)
             game.dice.forget_before(self._steps[0][1])
         return True

@@ -9,18 +9,26 @@ if TYPE_CHECKING:
 class Rule:
     """`menu` is its label on the box, if it is common enough to be there.
 
+    A setting that is `locked` changes how the board runs, which is settled at kickoff (BAM 1.4.1).
     Any other keyword names a preset, and gives this rule's value in it.
     """
 
     choices: "Sequence[Any]" = ()  # what the knob steps through
 
     def __init__(
-        self, key: str, default: "Any", help: str = "", menu: str = "", **presets: "Any"
+        self,
+        key: str,
+        default: "Any",
+        help: str = "",
+        menu: str = "",
+        locked: bool = False,
+        **presets: "Any",
     ) -> None:
         self.key = key
         self.default = default
         self.help = help
         self.menu = menu
+        self.locked = locked
         self.presets = presets
 
     def show(self, value: "Any") -> str:

@@ -19,11 +19,11 @@ _PRESETS = (("short", "Length", ("full", "short")), ("tuned", "Dice game", ("Boo
 _kept: "dict[tuple[str, ...], list[Rule]]" = {}  # goes when this module is unloaded
 
 
-def setting_items(box: "Box") -> "list[Item]":
+def setting_items(box: "Box", in_a_game: bool = False) -> "list[Item]":
     def item(rule: "Rule") -> Value:
         return _item(rule, box.settings, lambda value: box.change_setting(rule.key, value))
 
-    return [item(rule) for rule in _common(catalog.BOX) if rule.menu]
+    return [item(rule) for rule in _common(catalog.BOX) if not (in_a_game and rule.locked)]
 
 
 def rule_items(box: "Box") -> "list[Item]":

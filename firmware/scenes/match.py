@@ -1,7 +1,7 @@
 """The scene of a game in progress: presses become undo steps, and a pause opens the menu."""
 
 from firmware.football.game import NEVER, Refused
-from firmware.scenes.scene import Scene, make_room
+from firmware.scenes.scene import Scene
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -20,9 +20,11 @@ class Match(Scene):
         self.session = session
         self.game = session.game
         self.game.free_switch = box.settings.free_switch
-        self.game.listener = self._sound
-        self._answered = False
         self._menu: Menu | None = None
+        self._crowded = False  # by code that play does not need
+        # The menu's code is slow to load, so its first screen is kept to answer with meanwhile.
+        self._first_of_menu = self._open_menu().view()
+        self._menu = None
 
     @property
     def over(self) -> bool:
@@ -30,7 +32,8 @@ class Match(Scene):
 
     def view(self) -> object:
         if self.game.state.paused:
-            return self._open_menu().view()
+            unloaded = self._menu is None and self.game.FILLS_THE_HEAP
+            return self._first_of_menu if unloaded else self._open_menu().view()
         if not self.over or self.game.revealing():
             return self.game.view()
         view = self.game.view()
@@ -42,7 +45,9 @@ class Match(Scene):
         if gesture != "back" and self._skips_reveal():
             return
         if gesture == "back":
-            if not (game.state.paused and self._open_menu().back()):
+            if game.state.paused and self._open_menu().back():
+                self.box.play("click")
+            else:
                 self._undo()
         elif self.over and not game.has_last_word(gesture):
             self._show_summary()
@@ -53,6 +58,7 @@ class Match(Scene):
             self.step(game.resume if resumes else lambda: game.press(gesture))
         elif game.state.paused:
             self._open_menu().push()
+            self.box.play("click")
         elif not self.step(game.confirm):
             self.step(game.pause)
 
@@ -63,6 +69,7 @@ class Match(Scene):
             self._show_summary()
         elif self.game.state.paused:
             self._open_menu().turn(clicks, stride)
+            self.box.play("dial")
         else:
             self.step(lambda: self.game.turn(clicks, stride), "dial")
 
@@ -106,6 +113,13 @@ class Match(Scene):
     def tidy(self) -> None:
         self.game.tidy()
         self.session.pack()
+        if self.game.state.paused:
+            self._open_menu()
+        elif self._crowded and self.game.FILLS_THE_HEAP:
+            from firmware.scenes.seldom import make_room
+
+            self._crowded = False
+            make_room()
 
     def unsaved(self) -> bool:
         return self.session.has_news()
@@ -122,9 +136,8 @@ class Match(Scene):
         return self.session.report()
 
     def step(self, action: "Callable[[], str | None]", cue: str = "click") -> bool:
-        self._answered = False
         changed = self.session.step(action, merge=cue == "dial")
-        if changed and not (self.game.cues or self._answered):
+        if changed and not self.game.cues:
             self.game.cues.append(cue)
         self._sound()
         if not self.game.state.paused:
@@ -149,22 +162,21 @@ class Match(Scene):
         cues = self.game.cues
         while cues:
             self.box.play(cues.pop(0))
-            self.box.stale = self._answered = True
+            self.box.stale = True
 
     def _open_menu(self) -> "Menu":
         if self._menu is None:
             from firmware.scenes.pause_menu import pause_menu
 
-            self._menu = pause_menu(self)
+            self._menu, self._crowded = pause_menu(self), True
         return self._menu
 
     def _close_menu(self) -> None:
-        if self._menu:
-            self._menu = None
-            make_room()
+        self._menu = None
         self.game.free_switch = self.box.settings.free_switch
 
     def _show_summary(self) -> None:
         from firmware.scenes.summary import Summary
 
+        self._crowded = True
         self.box.show(Summary(self))

@@ -1,7 +1,6 @@
 """The pause menu: the game's own lines, then those that are the same in every game."""
 
 from firmware.football.menu_items import Action, Item, Submenu
-from firmware.loading import unload
 from firmware.ui.menu import Menu
 
 TYPE_CHECKING = False
@@ -10,18 +9,15 @@ if TYPE_CHECKING:
 
     from firmware.scenes.match import Match
 
-# These change how the board runs, and that is settled before kickoff, BAM 1.4.1.
-_LOCKED_SETTINGS = ("Motor", "Lowest speed", "Start kick", "Relay on lag", "Relay off lag")
-
 
 def pause_menu(match: "Match") -> Menu:
     def perform(label: str, change: "Callable[[], object]") -> None:
         """A choice is an undo step if it changed the game."""
 
         def action() -> "str | None":
-            before = match.game.state.to_data()
+            before = match.game.state.snapshot()
             change()
-            return None if match.game.state.to_data() == before else label
+            return None if match.game.state.snapshot() == before else label
 
         match.step(action)
 
@@ -41,26 +37,21 @@ def _items(match: "Match") -> "list[Item]":
 
 
 def _last_plays(match: "Match") -> "list[Item]":
-    from firmware.scenes.summary import give_back, last_plays
+    from firmware.scenes.summary import last_plays
 
-    items = last_plays(match)
-    give_back()
-    return items
+    return last_plays(match)
 
 
 def _change_speed(match: "Match") -> None:
     from firmware.scenes.speed_change import SpeedChange
 
     match.box.show(SpeedChange(match))
-    unload("firmware.scenes.speed_change")
 
 
 def _settings(match: "Match") -> "list[Item]":
     from firmware.rules.menus import setting_items
 
-    items = [item for item in setting_items(match.box) if item.label not in _LOCKED_SETTINGS]
-    unload("firmware.rules.menus")
-    return items
+    return setting_items(match.box, in_a_game=True)
 
 
 def _ending(match: "Match") -> "list[Item]":

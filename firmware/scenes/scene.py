@@ -1,7 +1,6 @@
 """What the loop asks of whichever scene has the controls."""
 
 from firmware.football.game import NEVER
-from firmware.loading import unload
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -72,19 +71,3 @@ class Scene:
 
     def report(self) -> "dict[str, Any]":
         return {"game": None, "phase": self.phase}
-
-
-def make_room() -> None:
-    """Play begins or goes on, so the heap takes back every menu and every other scene.
-
-    Whatever imports `menu_items` must go with it, or two sets of its classes would meet.
-    """
-    for package, modules in (
-        ("scenes", "before games opening pause_menu side_scene summary"),
-        ("football", "corrections menu_items report"),
-        ("electric", "report sideline"),
-        ("dice_game", "menu"),
-        ("rules", "menus"),
-        ("ui", "menu"),
-    ):
-        unload(*["firmware.%s.%s" % (package, module) for module in modules.split()])

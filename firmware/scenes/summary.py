@@ -1,9 +1,11 @@
 """After the final horn: the line score, the teams' totals and the last plays, from the record."""
 
+from micropython import const
+
 from firmware.football import words
 from firmware.football.game import NEVER
 from firmware.football.menu_items import Item
-from firmware.loading import unload
+from firmware.scenes.seldom import make_room
 from firmware.scenes.side_scene import SideScene
 from firmware.storage.playback import standing_events
 from firmware.storage.tally import Tally
@@ -17,18 +19,13 @@ if TYPE_CHECKING:
 
     from firmware.scenes.match import Match
 
-LAST_PLAYS = 8
-MOST_LINES = 4
-WIDTH = 110  # of a line that is indented in the menu
-TABLE_WIDTH = 104
-EVENTS_A_STEP = 8  # a record takes too long to read in one turn of the loop
-SAVE_POLL_MS = 50
+_LAST_PLAYS = const(8)
+_MOST_LINES = const(4)
+_WIDTH = const(110)  # of a line that is indented in the menu
+_TABLE_WIDTH = const(104)
+_EVENTS_A_STEP = const(8)  # a record takes too long to read in one turn of the loop
+_SAVE_POLL_MS = const(50)
 _NO_PLAYS = "No plays are recorded"
-
-
-def give_back() -> None:
-    """The heap of this module, and of those that read a record for it."""
-    unload(__name__, *["firmware.storage." + name for name in ("tally", "playback", "reading")])
 
 
 def last_plays(match: "Match") -> "list[Item]":
@@ -37,7 +34,7 @@ def last_plays(match: "Match") -> "list[Item]":
         match.save()
     lines: list[str] = []
     plays = (event for event in _events(match) if event["type"] == "play")
-    for _, play in zip(range(LAST_PLAYS), plays):
+    for _, play in zip(range(_LAST_PLAYS), plays):
         heading, text = _tell(match, play)
         lines += [heading] + ["  " + line for line in text]
     return [Item(line) for line in lines or [_NO_PLAYS]]
@@ -47,7 +44,7 @@ class Summary(SideScene):
     def __init__(self, match: "Match") -> None:
         super().__init__(match)
         self._unread: Iterator[dict[str, Any]] | None = _events(match)
-        self._tally = Tally(LAST_PLAYS)
+        self._tally = Tally(_LAST_PLAYS)
         self._pages = [("SUMMARY", ["Adding up..."])]
         self._page = 0
 
@@ -78,7 +75,7 @@ class Summary(SideScene):
         if self._unread is None or self.unsaved():
             return
         try:
-            for _ in range(EVENTS_A_STEP):
+            for _ in range(_EVENTS_A_STEP):
                 self._tally.add(next(self._unread))
         except StopIteration:
             self._unread = None
@@ -88,15 +85,15 @@ class Summary(SideScene):
     def due_ms(self) -> int:
         if self._unread is None:
             return NEVER
-        return SAVE_POLL_MS if self.unsaved() else 1
+        return _SAVE_POLL_MS if self.unsaved() else 1
 
     def _leave(self) -> None:
-        from firmware.scenes import opening
-
         if self.unsaved():
             self.save()
+        make_room()
+        from firmware.scenes import opening
+
         opening.first_screen(self._match.box)
-        give_back()
 
     def _all_pages(self) -> "list[tuple[str, list[str]]]":
         tally, match = self._tally, self._match
@@ -127,12 +124,12 @@ def _tell(match: "Match", play: "dict[str, Any]") -> "tuple[str, list[str]]":
     text = play["text"]
     if text.startswith(team + " "):
         text = text[len(team) + 1].upper() + text[len(team) + 2 :]
-    return wrap(when + " " + team, WIDTH)[0], wrap(text, WIDTH)[:MOST_LINES]
+    return wrap(when + " " + team, _WIDTH)[0], wrap(text, _WIDTH)[:_MOST_LINES]
 
 
 def _row(label: str, home: int, away: int) -> str:
     """Spaced out so that each figure stands on its own team's side."""
-    room = (TABLE_WIDTH - SMALL.width(label.encode())) // 2
+    room = (_TABLE_WIDTH - SMALL.width(label.encode())) // 2
     space = SMALL.width(b" ") + SMALL.gap
     left, right = (" " * ((room - SMALL.width(str(n).encode())) // space) for n in (home, away))
     return "%d%s%s%s%d" % (home, left, label, right, away)

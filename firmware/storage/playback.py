@@ -1,5 +1,7 @@
 """A record read from its end, a piece at a time: none is ever whole on the heap."""
 
+from micropython import const
+
 from firmware.storage.reading import ROLL, decode
 
 TYPE_CHECKING = False
@@ -9,8 +11,8 @@ if TYPE_CHECKING:
 
     from firmware.hal.interface import Disk
 
-_PIECE = 512
-_LONGEST_LINE = 8192
+_PIECE = const(512)
+_LONGEST_LINE = const(8192)
 _SIDES = ("home", "away")
 _NEVER_STRUCK = ("undo", "pause", "resume", "power_cut")
 

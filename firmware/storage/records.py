@@ -1,18 +1,15 @@
 """The game records: numbered files that only ever grow, the oldest making room for the newest."""
 
-from firmware.loading import unload
+from micropython import const
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Sequence
-    from typing import Any
-
     from firmware.hal.interface import Disk
 
-FEWEST = 20
+_FEWEST = const(20)
 MOST = 30
 ROOM = 64 * 1024  # for one long game, its saves and the fault log
-WIDE_ROOM = 160 * 1024  # free blocks share the wear, which matters more than a 21st old game
+_WIDE_ROOM = const(160 * 1024)  # free blocks share the wear: worth more than a 21st old game
 
 
 def record_names(disk: "Disk") -> "list[str]":
@@ -26,51 +23,29 @@ def record_number(name: str) -> int:
     return int(digits) if name == "game-%s.jsonl" % digits and digits.isdigit() else 0
 
 
-class Records:
-    """Any method raises OSError if the disk does."""
+def next_name(disk: "Disk") -> str:
+    names = record_names(disk)
+    return "game-%04d.jsonl" % (record_number(names[-1]) + 1 if names else 1)
 
-    def __init__(self, disk: "Disk") -> None:
-        self._disk = disk
-        self._open = ""  # the record that is known to end with a whole line
-        self._room_made_for = ""
 
-    def next_name(self) -> str:
-        names = record_names(self._disk)
-        return "game-%04d.jsonl" % (record_number(names[-1]) + 1 if names else 1)
+def to_drop(disk: "Disk", keep: int = 0) -> "str | None":
+    """The record that a new game would push out, if there are more than `keep`."""
+    names = record_names(disk)
+    count = len(names)
+    if count <= keep:
+        return None
+    crowded = count >= MOST or disk.free() < (_WIDE_ROOM if count > _FEWEST else ROOM)
+    return names[0] if crowded else None
 
-    def to_drop(self, keep: int = 0) -> "str | None":
-        """The record that a new game would push out, if there are more than `keep`."""
-        names = record_names(self._disk)
-        count = len(names)
-        if count <= keep:
-            return None
-        crowded = count >= MOST or self._disk.free() < (WIDE_ROOM if count > FEWEST else ROOM)
-        return names[0] if crowded else None
 
-    def append(self, name: str, events: "Sequence[dict[str, Any]]") -> None:
-        from firmware.storage import lines  # for this moment only: a save has time to spare
+def drop_oldest(disk: "Disk") -> None:
+    """With few records, a new game costs only the one record that the coaches were warned of."""
+    oldest = to_drop(disk)
+    while oldest:
+        disk.remove(oldest)
+        oldest = to_drop(disk, _FEWEST)
 
-        data = b"".join([lines.encode(event) for event in events])
-        unload(lines.__name__)
-        if name != self._open:
-            if name not in self._disk.names():
-                self._make_room(name)
-            elif self._ends_mid_line(name):
-                data = b"\n" + data
-        self._open = ""
-        self._disk.append(name, data)
-        self._open = name
 
-    def _make_room(self, name: str) -> None:
-        """Below FEWEST, a new game costs only the one record that the coaches were warned of."""
-        if name == self._room_made_for:
-            return
-        self._room_made_for = name
-        oldest = self.to_drop()
-        while oldest:
-            self._disk.remove(oldest)
-            oldest = self.to_drop(FEWEST)
-
-    def _ends_mid_line(self, name: str) -> bool:
-        size = self._disk.size(name)
-        return size > 0 and self._disk.read(name, size - 1, 1) != b"\n"
+def ends_mid_line(disk: "Disk", name: str) -> bool:
+    size = disk.size(name)
+    return size > 0 and disk.read(name, size - 1, 1) != b"\n"

@@ -1,8 +1,10 @@
 """All that the box keeps. A bad file or a full disk becomes a message, and play goes on."""
 
+from micropython import const
+
+from firmware.loading import unload
 from firmware.rules.house import Rules
 from firmware.rules.settings import Settings
-from firmware.storage.records import Records
 from firmware.storage.slots import Slots
 
 TYPE_CHECKING = False
@@ -16,14 +18,16 @@ if TYPE_CHECKING:
     AnyValues = TypeVar("AnyValues", bound=Values)
 
 VERSIONS = {"settings": 1, "rules": 1, "game": 1}
-_ENOSPC = 28
+_ENOSPC = const(28)
 
 
 class Store:
     def __init__(self, disk: "Disk") -> None:
         self.problems: list[str] = []
-        self._slots = {name: Slots(disk, name, version) for name, version in VERSIONS.items()}
-        self._records = Records(disk)
+        self._slots = {name: Slots(disk, name, VERSIONS[name], self.problems) for name in VERSIONS}
+        self._disk = disk
+        self._whole_record = ""  # the one that is known to end with a whole line
+        self._room_made_for = ""
         self._failing: set[str] = set()
 
     def load_settings(self) -> Settings:
@@ -52,15 +56,36 @@ class Store:
         self._set_aside("game")
 
     def new_record(self) -> str:
-        return self._try("list the records", self._records.next_name) or "game-0001.jsonl"
+        from firmware.storage import records
 
-    def append_record(self, name: str, events: "Sequence[dict[str, Any]]") -> None:
-        if events:
-            self._try("add to the record", self._records.append, name, events)
+        return self._try("list the records", records.next_name, self._disk) or "game-0001.jsonl"
 
     def record_to_drop(self) -> "str | None":
         """The record that will go if a new game starts."""
-        return self._try("list the records", self._records.to_drop) or None
+        from firmware.storage import records
+
+        return self._try("list the records", records.to_drop, self._disk) or None
+
+    def append_record(self, name: str, events: "Sequence[dict[str, Any]]") -> None:
+        if events:
+            self._try("add to the record", self._append, name, events)
+            unload("firmware.storage.lines", "firmware.storage.records")
+
+    def _append(self, name: str, events: "Sequence[dict[str, Any]]") -> None:
+        from firmware.storage import lines  # for this moment only: a save has time to spare
+
+        data = b"".join([lines.encode(event) for event in events])
+        if name != self._whole_record:
+            from firmware.storage import records
+
+            if name in self._disk.names():
+                data = b"\n" * records.ends_mid_line(self._disk, name) + data
+            elif name != self._room_made_for:
+                self._room_made_for = name
+                records.drop_oldest(self._disk)
+        self._whole_record = ""
+        self._disk.append(name, data)
+        self._whole_record = name
 
     def _load_values(self, name: str, kind: "type[AnyValues]") -> "AnyValues":
         try:
@@ -70,28 +95,14 @@ class Store:
             return kind()
 
     def _load(self, name: str) -> "dict[str, Any] | None":
-        slots = self._slots[name]
-        value: dict[str, Any] | None = self._try("read the saved " + name, slots.load)
-        self._tell_trouble(name, "Using the other copy." if value is not None else "")
+        value: dict[str, Any] | None = self._try("read the saved " + name, self._slots[name].load)
         return value
 
     def _save(self, name: str, value: "dict[str, Any]") -> None:
         self._try("save the " + name, self._slots[name].save, value)
-        self._tell_trouble(name, "")
 
     def _set_aside(self, name: str) -> None:
         self._try("set aside the " + name, self._slots[name].set_aside)
-        self.problems.append("Saved %s: not for this Refbox. The file is kept." % name)
-
-    def _tell_trouble(self, name: str, remedy: str) -> None:
-        slots = self._slots[name]
-        if slots.trouble:
-            if slots.trouble == "newer":
-                text = "from a newer Refbox. The file is kept."
-            else:
-                text = "damaged. " + (remedy or "The file is kept.")
-            self.problems.append("Saved %s: %s" % (name, text))
-        slots.trouble = ""
 
     def _try(self, job: str, action: "Callable[..., Any]", *args: object) -> "Any":
         """A job that keeps failing is reported once, not at every play."""

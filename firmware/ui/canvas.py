@@ -23,15 +23,14 @@ class Canvas:
 
     def __init__(self) -> None:
         self.pages = [bytearray(WIDTH) for _ in range(PAGES)]
-        self._blank = bytes(WIDTH)
         self._spare = bytearray(WIDTH)  # takes what is drawn on any other page
         self._open = [self._spare] * (PAGES + 1)
 
     def wipe(self, pages: int) -> None:
-        for number, page in enumerate(self.pages):
+        """Each is replaced by a new one, so the panel can still see what it was last sent."""
+        for number in range(PAGES):
             if pages >> number & 1:
-                page[:] = self._blank
-                self._open[number] = page
+                self._open[number] = self.pages[number] = bytearray(WIDTH)
             else:
                 self._open[number] = self._spare
 
@@ -41,7 +40,7 @@ class Canvas:
         number = y >> 3
         while rows:
             page, bits = self._open[number], rows & 0xFF
-            if page == self._blank and step == 1:
+            if page is not self._spare and step == 1 and not any(page):
                 page[x : x + width] = bytes((bits,)) * width
             elif page is not self._spare:
                 _flip_every(page, bits, x, x + width, step)
@@ -99,7 +98,8 @@ def _flip(
             while at < end:
                 bits = columns[at] << shift
                 upper[x + at] ^= bits & 0xFF
-                lower[x + at] ^= bits >> 8
+                if bits > 0xFF:
+                    lower[x + at] ^= bits >> 8
                 at += 1
         else:
             while at < end:

@@ -6,7 +6,7 @@ from firmware.football.view import View
 from firmware.ui.canvas import HEIGHT, WIDTH, Canvas, pages_of
 from firmware.ui.layout import lay_out
 from firmware.ui.panel import Panel
-from firmware.ui.pieces import box, is_clipped, label
+from firmware.ui.pieces import box, label
 from firmware.ui.text import wrap
 from firmware.ui.top_bar import TopBar
 
@@ -19,59 +19,42 @@ if TYPE_CHECKING:
     from firmware.ui.pieces import Piece
 
 _NOTICE_LINES = const(3)
+_ALL = const(0xFF)  # of the pages
 
 
 class Display:
     def __init__(self, bus: "Bus", settings: "Settings") -> None:
-        self._canvas = Canvas()
+        self.canvas = Canvas()
         self._top_bar = TopBar()
-        self._notice = ""
-        self._notice_pieces: list[Piece] = []
-        self.panel = Panel(bus, settings, self._canvas.pages)
+        self.notice = ""
+        self.notice_pieces: list[Piece] = []
+        self.panel = Panel(bus, settings, self.canvas.pages)
         self.pieces: list[Piece] = []
 
     def show(self, view: "Any", notice: str = "") -> None:
         """`view` is a View, or a list of pieces. `notice` covers the bottom of the screen."""
-        if notice != self._notice:
-            self._notice, self._notice_pieces = notice, _lay_out_notice(notice)
-        floor = self._notice_pieces[0][2] if self._notice_pieces else HEIGHT
+        if notice != self.notice:
+            self.notice, self.notice_pieces = notice, _lay_out_notice(notice)
+        floor = self.notice_pieces[0][2] if self.notice_pieces else HEIGHT
         pieces = lay_out(view, self._top_bar, floor) if isinstance(view, View) else view
         # What the notice would cut in two is left out.
-        self._draw(
-            [piece for piece in pieces if piece[2] + piece[4] <= floor] + self._notice_pieces
-        )
+        self._draw([piece for piece in pieces if piece[2] + piece[4] <= floor] + self.notice_pieces)
 
     def step(self, now: int) -> int:
         """Sends two pages at most. Returns 0 while more remain, else the ms to its next turn."""
         return self.panel.step(now)
 
-    @property
-    def texts(self) -> "list[str]":
-        """Each piece of text on the screen. A notice is one piece, however it is wrapped."""
-        shown = self.pieces[: len(self.pieces) - len(self._notice_pieces)]
-        return [text for text in [piece[5] for piece in shown] + [self._notice] if text]
-
-    @property
-    def clipped(self) -> "list[str]":
-        """Each piece of text that did not fit."""
-        return [piece[5] for piece in self.pieces if is_clipped(piece)]
-
-    @property
-    def pixels(self) -> bytes:
-        return b"".join([bytes(page) for page in self._canvas.pages])
-
     def _draw(self, pieces: "list[Piece]") -> None:
         changed = 0
         for these, those in ((pieces, self.pieces), (self.pieces, pieces)):
             for piece in these:
-                if piece not in those:
+                if changed != _ALL and piece not in those:
                     changed |= pages_of(piece[2], piece[4])
         self.pieces = pieces
-        self._canvas.wipe(changed)
+        self.canvas.wipe(changed)
         for piece in pieces:
-            if changed & pages_of(piece[2], piece[4]):
-                piece[0](self._canvas, piece)
-        self.panel.changed |= changed
+            if changed == _ALL or changed & pages_of(piece[2], piece[4]):
+                piece[0](self.canvas, piece)
 
 
 def _lay_out_notice(notice: str) -> "list[Piece]":

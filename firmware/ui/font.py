@@ -2,25 +2,30 @@
 
 from array import array
 
-UNFIT = 1000  # the width of a text that a font cannot spell
+from micropython import const
+
+_UNFIT = const(1000)  # the width of a text that a font cannot spell
 
 
 class Font:
-    def __init__(self, height: int, gap: int, starts: bytes, *pages: bytes) -> None:
+    def __init__(self, height: int, gap: int, widths: bytes, *pages: bytes) -> None:
         """The first of `pages` has the top eight rows of every glyph, the second the next eight.
 
-        `starts` has two bytes for each code from 0 up: the column at which its glyph begins.
+        `widths` has a byte for each code from 0 up, which is 0 if it has no glyph.
         """
         self.height = height
         self.gap = gap
-        self.starts = array("H", starts)
         self.pages = [memoryview(page) for page in pages]
+        self.starts = array("H", bytes(2 * len(widths) + 2))  # the column at which each begins
+        for code, width in enumerate(widths):
+            self.starts[code + 1] = self.starts[code] + width
+        self._widths = widths
 
     def width(self, codes: bytes) -> int:
-        starts, total = self.starts, self.gap * (len(codes) - 1) if codes else 0
+        widths, total = self._widths, self.gap * (len(codes) - 1) if codes else 0
         try:
             for code in codes:
-                total += starts[code + 1] - starts[code] or UNFIT
+                total += widths[code] or _UNFIT
         except IndexError:
-            return UNFIT
+            return _UNFIT
         return total

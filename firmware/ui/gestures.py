@@ -1,11 +1,13 @@
 """Timestamped edges become gestures: a tap, a hold, a turn."""
 
+from micropython import const
+
 # What a press may become, decided as the control goes down.
 TAP_OR_HOLD = 0  # the scene's time stands still until it is one or the other
 RUN = 1  # a live switch: held, it runs the board
 
 LONG_PRESS_MS = 600
-REPEAT_MS = 400  # a second press of CLOCK or BOX this soon is a stutter
+_REPEAT_MS = const(400)  # a second press of CLOCK or BOX this soon is a stutter
 # (gap since the last click, yards a click)
 _SPINS = ((35, 4), (80, 2))
 
@@ -23,13 +25,13 @@ class Gestures:
 
     def __init__(self) -> None:
         self.open: list[Press] = []
-        self._last_down = {"clock": -REPEAT_MS, "box": -REPEAT_MS}
+        self._last_down = {"clock": -_REPEAT_MS, "box": -_REPEAT_MS}
         self._last_click = (0, 0)
 
     def stutters(self, control: str, at: int) -> bool:
         if control not in self._last_down:
             return False
-        if at - self._last_down[control] < REPEAT_MS:
+        if at - self._last_down[control] < _REPEAT_MS:
             return True
         self._last_down[control] = at
         return False

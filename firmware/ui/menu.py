@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _ROWS = const(5)
 _ROWS_Y = const(10)
 _ROW_WIDTH = WIDTH - 4  # the rest is the scroll bar's
+_THUMB = const(12)  # of the scroll bar. It is fixed, so a first screen shows nothing of the rest.
 _LONG_LIST = const(20)  # of choices: a spun knob strides through it
 _VERY_LONG_LIST = const(200)
 
@@ -57,16 +58,17 @@ class Menu:
         self._perform = perform
         self._edited: Value | None = None
         self._choice: Any = None
+        self._stale = False
 
     def turn(self, clicks: int, stride: int) -> None:
-        level = self._levels[-1]
+        level = self._level()
         if self._edited:
             self._choice = _stepped(self._edited.choices, self._choice, clicks, stride)
         elif level.items:
             level.move_to((level.cursor + clicks) % len(level.items))
 
     def push(self) -> None:
-        level = self._levels[-1]
+        level = self._level()
         item = level.items[level.cursor] if level.items else None
         if self._edited:
             value, self._edited = self._edited, None
@@ -91,13 +93,13 @@ class Menu:
         return True
 
     def refresh(self) -> None:
-        """Ask for the lines afresh, after a change that was made elsewhere."""
-        self._levels[-1].refresh()
+        """Something has changed, so ask for the lines afresh when they are next needed."""
+        self._stale = True
 
     def view(self) -> "list[Piece]":
         if self._edited:
             return _editor(self._edited, self._choice)
-        level = self._levels[-1]
+        level = self._level()
         foot = self._foot if len(self._levels) == 1 else "BACK: up  " + self._foot
         # The band comes first: a box is quickest to draw on a blank page.
         pieces = [pill(0, _ROWS_Y - 1 + 9 * (level.cursor - level.top), _ROW_WIDTH)]
@@ -108,10 +110,15 @@ class Menu:
         for row, item in enumerate(level.items[level.top : level.top + _ROWS]):
             pieces += _row(item, _ROWS_Y + 9 * row)
         if len(level.items) > _ROWS:
-            length = max(4, 9 * _ROWS * _ROWS // len(level.items))
-            offset = (9 * _ROWS - length) * level.top // (len(level.items) - _ROWS)
-            pieces.append(box(WIDTH - 2, _ROWS_Y - 1 + offset, 2, length))
+            offset = (9 * _ROWS - _THUMB) * level.top // (len(level.items) - _ROWS)
+            pieces.append(box(WIDTH - 2, _ROWS_Y - 1 + offset, 2, _THUMB))
         return pieces
+
+    def _level(self) -> _Level:
+        if self._stale:
+            self._stale = False
+            self._levels[-1].refresh()
+        return self._levels[-1]
 
     def _change(self, name: str, change: "Callable[[], object]") -> None:
         try:

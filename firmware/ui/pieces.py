@@ -82,11 +82,6 @@ def fits(text: str, width: int, font: "Font" = SMALL) -> bool:
     return font.width(codes) - (font.gap - 1) * max(0, len(codes) - 1) <= width
 
 
-def is_clipped(piece: "Piece") -> bool:
-    paint, _, _, width, _, text, style = piece
-    return paint is _paint_label and not fits(text, width, style[0])
-
-
 def _codes(text: str, font: "Font") -> bytes:
     return spell(text) if font is SMALL else fold(text).upper()
 

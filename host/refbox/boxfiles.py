@@ -1,5 +1,6 @@
 """The files that go on the box."""
 
+import ast
 import subprocess
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
@@ -23,7 +24,17 @@ def sources() -> dict[str, Path]:
             raise UserError(f"lib/{library} is missing: run `make setup` in {BOX_ROOT}")
     found = [path for top in ("firmware", "lib") for path in (BOX_ROOT / top).rglob("*.py")]
     named = {path.relative_to(BOX_ROOT).as_posix(): path for path in sorted(found)}
-    return {name: path for name, path in named.items() if name not in TYPE_ONLY}
+    return {name: path for name, path in named.items() if _is_needed(name, path)}
+
+
+def _is_needed(name: str, path: Path) -> bool:
+    """To MicroPython any folder is a package, and a bare `__init__` would only cost heap."""
+    return name not in TYPE_ONLY and not (path.name == "__init__.py" and _is_bare(path))
+
+
+def _is_bare(path: Path) -> bool:
+    module = ast.parse(path.read_bytes())
+    return len(module.body) == bool(ast.get_docstring(module))
 
 
 def compiled() -> dict[str, bytes]:
@@ -45,8 +56,7 @@ def _compile(name: str, source: bytes) -> bytes:
         source_file, output = Path(folder, "module.py"), Path(folder, "module.mpy")
         source_file.write_bytes(_without_type_checking(source))
         # Tracebacks name the module, not its path: the box holds that string already.
-        module = name.removeprefix("lib/").removesuffix(".py").removesuffix("/__init__")
-        title = module.replace("/", ".")
+        title = name.removeprefix("lib/").removesuffix(".py").replace("/", ".")
         # -O3 leaves line numbers out of them too, for 6 KB of heap.
         compiler = mpy_cross.run(
             "-O3", "-s", title, "-o", output, source_file, stderr=subprocess.PIPE

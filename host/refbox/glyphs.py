@@ -6,7 +6,6 @@ A sheet is a note, then blocks set apart by blank lines. A block is a line of na
 
 import re
 from collections.abc import Iterator
-from itertools import accumulate
 from pathlib import Path
 
 import firmware.ui
@@ -60,8 +59,7 @@ def _font_source(name: str) -> str:
     by_code = {codes[key]: drawing for key, drawing in drawings.items()}
     height = len(by_code[min(by_code)])
     glyphs = [by_code.get(code, [""] * height) for code in range(max(by_code) + 1)]
-    starts = accumulate((len(glyph[0]) for glyph in glyphs), initial=0)
-    tables = [b"".join(start.to_bytes(2, "little") for start in starts)]
+    tables = [bytes(len(glyph[0]) for glyph in glyphs)]
     tables += [
         b"".join(page_of(glyph, page) for glyph in glyphs) for page in range(-(-height // 8))
     ]

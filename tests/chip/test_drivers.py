@@ -144,6 +144,10 @@ def test_a_bouncing_press_is_one_down_and_one_up(chip, control):
     assert up[2] - down[2] == pytest.approx(30, abs=5)
 
 
+def test_the_processor_runs_at_200_mhz(chip):
+    assert ask(chip, "__import__('machine').freq()") == 200_000_000
+
+
 def test_motor_noise_is_not_a_press(chip):
     for count in range(20):
         chip.press("away", count * 10.1)

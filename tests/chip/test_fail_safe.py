@@ -149,3 +149,12 @@ def test_a_power_cut_clears_the_crash_notice(stock):
         chip.power_on()
         wait_for(chip, "REFBOX")
         assert not shows(chip.panel.pixels, "RESTARTED")
+
+
+def test_after_a_crash_the_processor_keeps_to_its_stock_speed(stock):
+    with Chip(sabotaged("1 / 0")) as chip:
+        run_a_play(chip)
+        trigger(chip)
+        wait_for(chip, "Program error", 10_000)
+        interrupt(chip)
+        assert execute(chip, "print(machine.freq())") == "125000000\n"

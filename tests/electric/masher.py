@@ -67,7 +67,7 @@ class Masher:
 
     def _check(self):
         bench, match = self.bench, self.match
-        assert not bench.app.box.display.clipped, bench.texts
+        assert not bench.clipped, bench.texts
         assert not bench.spins
         assert not bench.app.box.store.problems
         if match is None:

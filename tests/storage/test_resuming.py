@@ -51,6 +51,21 @@ def test_a_reboot_in_every_phase_costs_at_most_the_play_in_progress(game, phases
     pytest.fail(f"only reached {seen}")
 
 
+@pytest.mark.parametrize(
+    ("script", "phase"),
+    [
+        ("set game dice\ntap clock\nwait 1\ndice 6 1\ntap box\nwait 6", "choice"),
+        ("game dice\ndice 5 7\ntap box\nwait 6\ndice 1 4 2\ntap away\nwait 6", "flag"),
+    ],
+)
+def test_a_reboot_at_a_question_of_the_dice_game_asks_it_again(script, phase):
+    bench = Bench(rules=QUICK).run(script)
+    assert bench.state["phase"] == phase
+    again = resume(rebooted(bench))
+    assert (again.state["phase"], again.texts) == (phase, bench.texts)
+    _check_reboot(rebooted(bench), bench.state)
+
+
 def _from_the_start(bench, seed):
     yield
     yield from moves(bench, seed)
@@ -131,7 +146,7 @@ def test_flash_is_never_written_while_the_motor_runs_or_just_before_a_horn():
 def test_a_bad_save_gets_a_message_and_the_box_still_referees(data, message):
     bench = Bench(disk=MemoryDisk({"game.a": data}), rules=QUICK)
     assert bench.shows(message)
-    assert not bench.app.box.display.clipped
+    assert not bench.clipped
     bench.tap("clock")
     assert play_out(bench).state["phase"] == "final"
     assert bench.hal.disk.read("game.a.kept1") == data

@@ -23,7 +23,7 @@ def at_step(step, **options):
 def go_on_to(bench, step):
     for passing in STEPS[STEPS.index(bench.state["self_test"]) : STEPS.index(step)]:
         assert bench.state["self_test"] == passing
-        assert not bench.app.box.display.clipped
+        assert not bench.clipped
         if passing == "knob":
             bench.turn(5)
         if passing == "motor":

@@ -5,6 +5,7 @@ from types import SimpleNamespace
 from firmware.ui.canvas import HEIGHT, WIDTH, Canvas
 from firmware.ui.display import Display
 from refbox.sim.panel import is_lit
+from refbox.sim.screen import clipped, drawn
 
 _BLOCKS = " ▀▄█"
 
@@ -62,9 +63,9 @@ def collisions(display):
 
 
 def assert_tidy(display):
-    assert not display.clipped
+    assert not clipped(display)
     assert not collisions(display)
     expected = set()
     for piece in display.pieces:
         expected ^= ink(piece)
-    assert lit(display.pixels) == expected, "one piece wiped out part of another"
+    assert lit(drawn(display)) == expected, "one piece wiped out part of another"

@@ -110,7 +110,7 @@ def test_every_line_and_every_value_fits(menu, path):
             menu.tap("knob")
             for clicks in (-1, 2):
                 menu.turn(clicks)
-                assert not menu.app.box.display.clipped
+                assert not menu.clipped
             menu.tap("back")
         assert_tidy(menu.app.box.display)
         menu.turn(1)

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from firmware.football.dice import FACES
 from firmware.football.view import BOTH, View
 from firmware.ui import drawings
+from refbox.sim.screen import clipped, drawn, texts
 from ui.looks import assert_tidy, ink, shown, unplugged_display
 
 LINES = st.sampled_from(["jumpy quip, 3rd&Goal at 49", "Q", "CLOCK: accept  BOX: shake"])
@@ -89,11 +90,11 @@ def test_nothing_is_clipped_or_overlaps(stage, data):
     display = shown(view)
     assert_tidy(display)
     assert {view.word, view.big, view.headline, view.aside, view.foot, *view.lines} - {""} <= set(
-        display.texts
+        texts(display)
     )
     display.show(view, data.draw(NOTICES))
     assert_tidy(display)
-    assert view.big in display.texts or not view.big
+    assert view.big in texts(display) or not view.big
 
 
 @settings(max_examples=60)
@@ -102,7 +103,7 @@ def test_a_screen_looks_the_same_whatever_came_before(screens):
     display = unplugged_display()
     for view, notice in screens:
         display.show(view, notice)
-        assert display.pixels == shown(view, notice).pixels
+        assert drawn(display) == drawn(shown(view, notice))
 
 
 @settings(max_examples=100)
@@ -115,18 +116,18 @@ def test_no_text_can_break_the_display(part, text):
     score = None if part == "title" else (0, 0)
     big = {"big": "20"} if part == "aside" else {}
     display = shown(View(score=score, period="Q1", arrow=BOTH, **big, **{part: text}), text)
-    assert len(display.pixels) == 1024
+    assert len(drawn(display)) == 1024
 
 
 def test_what_does_not_fit_is_reported():
     long = "A line that is a good deal too long for any screen"
-    assert shown(View(lines=(long,))).clipped == [long]
-    assert shown(View(), long * 3).clipped
+    assert clipped(shown(View(lines=(long,)))) == [long]
+    assert clipped(shown(View(), long * 3))
 
 
 def test_a_notice_is_one_text_and_hides_what_it_covers():
     notice = "Only the defense may run the board now"
-    assert shown(View(big="35", foot="CLOCK: set"), notice).texts == ["35", notice]
+    assert texts(shown(View(big="35", foot="CLOCK: set"), notice)) == ["35", notice]
 
 
 def test_the_countdown_is_28_pixels_tall():
@@ -137,7 +138,7 @@ def test_the_countdown_is_28_pixels_tall():
 
 def test_every_face_of_every_die_looks_different():
     faces = [(die, face) for die, (low, high) in FACES.items() for face in range(low, high + 1)]
-    assert len({shown(View(dice=(face,))).pixels for face in faces}) == len(faces)
+    assert len({drawn(shown(View(dice=(face,)))) for face in faces}) == len(faces)
 
 
 @pytest.mark.parametrize("face", range(1, 7))

@@ -3,13 +3,14 @@ import pytest
 from firmware.football.game import Refused
 from firmware.football.menu_items import Action, Item, Submenu, Value
 from firmware.ui.menu import Menu
+from refbox.sim import screen
 from ui.looks import assert_tidy, shown
 
 
 def texts(menu):
     display = shown(menu.view())
     assert_tidy(display)
-    return display.texts
+    return screen.texts(display)
 
 
 def editing(value, choices):

@@ -3,6 +3,7 @@
 import pytest
 
 from refbox.sim.bench import Bench
+from refbox.sim.screen import drawn
 from ui.fingers import boot_holding, stored_settings
 
 
@@ -15,7 +16,7 @@ def bench():
 
 
 def is_right(bench):
-    return any(bench.pixels) and bench.pixels == bench.app.box.display.pixels
+    return any(bench.pixels) and bench.pixels == drawn(bench.app.box.display)
 
 
 def longest_step(bench, seconds):
@@ -50,10 +51,28 @@ def test_a_still_screen_costs_about_a_page_a_second(bench):
     assert bench.hal.bus.bytes_sent - before < 10 * 200
 
 
-def test_a_whole_frame_never_holds_the_loop_for_more_than_two_pages(bench):
+def test_a_whole_frame_holds_a_running_board_up_for_two_pages_at_most(bench):
+    bench.press("home")
+    bench.wait(0.5)
     bench.hal.panel.reset()
     assert longest_step(bench, 2) <= 7
+    assert bench.motor_on
     assert is_right(bench)
+
+
+def test_a_press_is_answered_within_two_pages_of_a_frame(bench):
+    write, pressed = bench.hal.panel.write, []
+
+    def press_with_the_first_page(data):
+        write(data)
+        if len(data) > 128 and not pressed:
+            pressed.append(bench.now)
+            bench.hal.inputs.move("box", True)
+
+    bench.hal.panel.write = press_with_the_first_page
+    bench.hal.panel.reset()
+    bench.wait(2)
+    assert 0 < bench.hal.buzzer.notes[0][0] - pressed[0] <= 7
 
 
 @pytest.mark.parametrize("fault", ["missing", "jammed"])

@@ -1,7 +1,10 @@
 """The pause menu's last lines."""
 
+import sys
+
 import pytest
 
+from firmware.scenes.seldom import SELDOM
 from refbox.sim.bench import Bench, NoSuchLine
 from ui.fingers import change, pick, stored_settings
 
@@ -67,3 +70,32 @@ def test_ending_a_game_takes_a_second_choice_and_can_be_undone(paused):
 def test_last_plays(paused):
     pick(paused, "Last plays")
     assert paused.shows("No plays")
+
+
+SITUATIONS = {
+    "a dead ball": "game referee",
+    "clock mode": "game clock period=4 time=0:30",
+    "an injury": "game referee\ntap clock\ntap clock\nhold away 1\ndice 3 3 1 2 12\ntap box",
+    "a change of mode": "game clock\ntap knob\nchoose To referee mode",
+    "a power cut": "game referee\ntap clock\nwait 1\npower-cycle\ntap clock\ntap clock",
+    "a penalty call to be had": "game dice\ntap box\nwait 9",
+}
+
+
+@pytest.mark.parametrize("script", SITUATIONS.values(), ids=SITUATIONS)
+def test_the_screen_that_answers_a_pause_is_the_menu_itself(script):
+    bench = Bench().run(script)
+    match = bench.app.box.scene
+    match.press("knob_hold")
+    answer = match.view()
+    match.tidy()
+    assert match.view() == answer
+    assert "PAUSED" in [piece[5] for piece in answer]
+
+
+def test_the_menus_code_has_left_the_heap_once_play_goes_on(paused):
+    for line in "Last plays", "Sound and settings":
+        pick(paused, line)
+        paused.tap("back")
+    paused.tap("clock")
+    assert [name for name in SELDOM if name in sys.modules] == []

@@ -200,4 +200,4 @@ def test_whatever_is_pressed_it_all_fits_and_only_a_held_switch_runs_the_board(s
         else:
             bench.wait(16)
         assert len(bench.motor_runs) - runs <= (move == "hold")
-        assert not (bench.motor_on or bench.spins or bench.app.box.display.clipped)
+        assert not (bench.motor_on or bench.spins or bench.clipped)

@@ -25,6 +25,7 @@ PORTABLE = (
     "hands",
     "panel",
     "runner",
+    "screen",
     "timeline",
 )
 

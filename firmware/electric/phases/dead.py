@@ -123,7 +123,7 @@ class Dead(Phase):
 
 def _result_view(game: "ElectricGame") -> "View":
     view = result_view.draw(game)
-    if game.state.tempo and not _changes_hands(game):
+    if game.state.tempo and not (result_view.shows_a_flag(game) or _changes_hands(game)):
         view.word = TEMPOS[game.state.tempo]
     if stops.may_be_in_the_air(game):
         view.lines = ("Hold CLOCK: caught",)

@@ -78,7 +78,7 @@ class Phase:
 
 
 def roll_kick(game: "ElectricGame") -> str:
-    from firmware.electric import kick_rolls
+    from firmware.electric import kick_rolls  # loaded ahead, by the game's `tidy`
 
     return kick_rolls.roll(game)
 

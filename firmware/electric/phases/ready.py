@@ -94,7 +94,6 @@ class Ready(Phase):
             raise Refused("One audible a snap")
         if state.situation.next in KICKOFFS:
             raise Refused("No audible on a kickoff")
-        game.sound_now("click")
         game.enter("audible")
         return "audible"
 

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from firmware.electric import action_box, clocks, dial, game_clock, kicks, stops, whistle
+from firmware.electric import action_box, clocks, dial, game_clock, injuries, kicks, stops, whistle
 from firmware.electric.phases.phase import Phase, countdown
 from firmware.electric.state import CALLED
 from firmware.football import words
@@ -30,10 +30,7 @@ class Setup(Phase):
         state.audibled = False
         clocks.start(game, "offense", game.rules.offense_setup)
         clocks.start(game, "defense", game.rules.defense_setup)
-        if state.injured:
-            from firmware.electric import injuries
-
-            injuries.release_the_fit(game)
+        injuries.release_the_fit(game)
 
     def on_the_clock(self, game: "ElectricGame") -> "int | None":
         offense = game.state.situation.ball

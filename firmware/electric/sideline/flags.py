@@ -1,5 +1,7 @@
 """The flags that a referee throws, and the warnings that come before some of them."""
 
+from micropython import const
+
 from firmware.electric import legs, news, whistle
 from firmware.electric.sideline.timeouts import check_dead_ball
 from firmware.electric.state import ACCEPTED, CALLED, OVER, SNAPPED
@@ -28,7 +30,7 @@ _BY_THE_PASSERS = (
     ("Past the line", 10, "loss_of_down"),  # BAM 5.6.5, 7.4.8
     legs.EXTRA_STOP,
 )
-_PAST_THE_LINE = 3  # yards on, where a scrambler is dead: BAM 5.6.5
+_PAST_THE_LINE = const(3)  # yards on, where a scrambler is dead: BAM 5.6.5
 
 
 def items(game: "ElectricGame", team: int) -> "list[Item]":

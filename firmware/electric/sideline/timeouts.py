@@ -1,5 +1,7 @@
 """Timeouts (BAM 4.5)."""
 
+from micropython import const
+
 from firmware.electric import game_clock, kicks, news, periods, whistle
 from firmware.electric.phases.breaks import INTERMISSIONS
 from firmware.electric.state import CALLED, SNAPPED
@@ -10,7 +12,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from firmware.electric.game import ElectricGame
 
-_FIFTH_TIMEOUT_YARDS = 5
+_FIFTH_TIMEOUT_YARDS = const(5)
 
 
 def call_timeout(game: "ElectricGame", team: int) -> str:

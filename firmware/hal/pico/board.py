@@ -28,13 +28,17 @@ _SAMPLER_MACHINE = const(1)
 # Well within the watchdog's patience.
 _LONGEST_SLEEP_MS = const(1000)
 _MOST_GARBAGE_BYTES = const(48_000)
-# Asking how full the heap is takes 7 ms, so quiet moments are counted instead.
-_TIDY_EVERY = const(6)
-_ROOMY_WORDS = const(64)
+_BYTES_FOR_AN_ANSWER = const(24_000)  # the busiest press and its screen make 17 KB of garbage
+_PLUGS = const(1000)  # of 16 bytes each
 
 
 class Pico:
     def __init__(self) -> None:
+        self._watchdog = watchdog.Watchdog()
+        self.feed_watchdog = self._watchdog.feed
+        self.fault = self._watchdog.fault
+        if not self.fault:  # a clone's flash chip may be too slow, and have caused it
+            _speed_up()
         self.expect_loading()
         gate, sampler = _assemble()
         self.ticks_ms, self.ticks_diff = time.ticks_ms, time.ticks_diff
@@ -45,10 +49,7 @@ class Pico:
         self.bus = Bus()
         self.disk = FolderDisk("/data")
         self.usb = Usb()
-        self._watchdog = watchdog.Watchdog()
-        self.feed_watchdog = self._watchdog.feed
-        self.fault = self._watchdog.fault
-        self._untidy = self._tidy_presses = 0
+        self._tidy_presses = 0
 
     def __enter__(self) -> "Pico":
         if self.fault:
@@ -89,10 +90,9 @@ class Pico:
     def tidy(self) -> None:
         """The safest moment is just after a press has been answered: no other comes so soon."""
         inputs = self.inputs
-        self._untidy += 1
-        due = self._untidy >= _TIDY_EVERY or inputs.presses != self._tidy_presses
+        due = inputs.presses != self._tidy_presses or gc.mem_free() < _BYTES_FOR_AN_ANSWER
         if due and not (inputs.waiting() or inputs.settling()):
-            self._untidy, self._tidy_presses = 0, inputs.presses
+            self._tidy_presses = inputs.presses
             gc.threshold(-1)  # in play it would set off collections in the middle of an answer
             gc.collect()
             _plug_holes()
@@ -111,10 +111,15 @@ class Pico:
 
 
 def _plug_holes() -> None:
-    """Fill the gaps low in the heap with garbage, or every larger object is sought through them."""
-    first_roomy = id((None,) * _ROOMY_WORDS)
-    while id((first_roomy,)) < first_roomy:
-        pass
+    """Fill the small gaps low in the heap, or every larger object is sought through them all."""
+    all(zip(range(_PLUGS)))
+
+
+def _speed_up() -> None:
+    from firmware.hal.pico import processor
+
+    processor.speed_up()
+    unload(processor.__name__)
 
 
 def _assemble() -> "tuple[Any, Any]":

@@ -1,9 +1,11 @@
 """The passive buzzer."""
 
+from micropython import const
+
 from firmware.hal import pins
 from firmware.hal.pico.pwm import PwmPin
 
-_LOUDEST_DUTY = 32768
+_LOUDEST_DUTY = const(32768)
 
 
 class Buzzer:

@@ -3,7 +3,6 @@
 from firmware.football import words
 from firmware.football.game import Refused
 from firmware.scenes import opening
-from firmware.scenes.scene import make_room
 from firmware.scenes.side_scene import SideScene
 
 TYPE_CHECKING = False
@@ -41,7 +40,6 @@ class Offer(SideScene):
     def press(self, gesture: str) -> None:
         box = self._match.box
         if gesture == "clock":
-            make_room()
             box.show(self._match)
         elif gesture == "back":
             self._doubting = not self._doubting

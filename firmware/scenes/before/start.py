@@ -1,8 +1,11 @@
 """The first screen: the last settings, the board's speed, and one tap to start."""
 
+from micropython import const
+
 from firmware.football import words
 from firmware.football.game import Refused, Run
-from firmware.scenes.scene import Scene, make_room
+from firmware.scenes.scene import Scene
+from firmware.scenes.seldom import make_room
 from firmware.ui.canvas import WIDTH
 from firmware.ui.glyphs import HEADLINE
 from firmware.ui.pieces import FOOT_Y, LEFT, RIGHT, gauge, label, measure, tag
@@ -15,7 +18,7 @@ if TYPE_CHECKING:
     from firmware.rules.house import Rules
     from firmware.ui.pieces import Piece
 
-ANSWER_MS = 50  # loading code holds the loop up, so the click and the screen answer first
+_ANSWER_MS = const(50)  # loading code holds the loop up, so the click and the screen answer first
 _GAMES = {"clock": "Clock mode", "referee": "Referee", "dice": "Dice game"}
 
 
@@ -27,7 +30,7 @@ class Start(Scene):
         self._box = box
         self._running = False
         self._next: Callable[[], None] | None = None
-        self._answer_ms = ANSWER_MS
+        self._answer_ms = _ANSWER_MS
         self._doomed = box.store.record_to_drop()
         if box.settings.speed < box.settings.min_speed:
             box.change_setting("speed", box.settings.min_speed)
@@ -87,8 +90,9 @@ class Start(Scene):
         from firmware.scenes.games import new_match
 
         box = self._box
+        rules = box.store.load_rules()
         make_room()
-        box.show(new_match(box, box.settings.game, box.store.load_rules()))
+        box.show(new_match(box, box.settings.game, rules))
 
     def _open_menu(self) -> None:
         from firmware.scenes.before.set_up import SetUp

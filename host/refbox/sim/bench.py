@@ -5,7 +5,7 @@ from firmware.rules.house import Rules
 from firmware.scenes.games import new_match
 from firmware.storage.reading import expand
 from firmware.storage.store import Store
-from firmware.ui.pieces import pill
+from refbox.sim import screen
 from refbox.sim.hal import SimHal
 from refbox.sim.hands import Hands
 
@@ -60,16 +60,15 @@ class Bench(Hands):
 
     @property
     def texts(self) -> "list[str]":
-        return list(self.app.box.display.texts) if self.powered else []
+        return screen.texts(self.app.box.display) if self.powered else []
 
     @property
     def menu_line(self) -> "str | None":
-        """The words on a menu's lit band, which is the first thing that a menu draws."""
-        pieces = self.app.box.display.pieces if self.powered else []
-        if not pieces or pieces[0] != pill(0, pieces[0][2], pieces[0][3]):
-            return None
-        words = [piece[5] for piece in pieces if piece[5] and piece[2] == pieces[0][2] + 1]
-        return words[0] if words else None
+        return screen.menu_line(self.app.box.display) if self.powered else None
+
+    @property
+    def clipped(self) -> "list[str]":
+        return screen.clipped(self.app.box.display)
 
     @property
     def pixels(self) -> bytes:
