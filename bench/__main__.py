@@ -8,7 +8,7 @@ import time
 from concurrent.futures import Executor, ThreadPoolExecutor
 from pathlib import Path
 
-from bench import answers, endurance, motor
+from bench import answers, endurance, motor, waits
 from bench.figure import Figure, table
 from refbox.uf2 import flash_contents
 from tests.chip.emulator import stock_image, why_not
@@ -17,6 +17,7 @@ ROWS = {
     "release": motor.release,
     "timed": motor.timed,
     "gesture": answers.gesture,
+    "waits": waits.waits,
     "horn": answers.horn,
     "inputs": answers.inputs,
     "boot": endurance.boot,

@@ -4,17 +4,20 @@ from concurrent.futures import Executor
 from dataclasses import dataclass
 from random import Random
 
-from bench.coach import CLICK_MS, RUN_MS, Coach, Move
+from bench.coach import CLICK_MS, RUN_MS, BusyCoach, Coach, DiceCoach, Move
 from bench.figure import Figure, worst_ms
 from bench.rig import BOUNCE_MS, probed, report
 from tests.chip.emulator import Chip
 
 SILENCE_MS = 160  # longer than any rest within a cue
+REVEAL_REST_MS = 1500  # and than any between two dice of the dice game
+HOLD_MS = 600  # a press that lasts this long is a hold
 FRAME_GAP_MS = 25  # longer than any pause between the pages of one frame
 SETUP_MS = 2000
 HORN_MS = 400  # no other note is this long
 SHORTEST_PRESS_MS = 30
 CLICKS = 6
+TAP_OR_HOLD = ("clock", "knob", "home", "away")
 
 
 @dataclass
@@ -27,7 +30,12 @@ class Answer:
 
 
 def gesture(pool: Executor, phases: int) -> list[Figure]:
-    answers = pool.submit(_answers, phases).result()
+    """A referee game has the most kinds of gesture, so it gets twice the tries."""
+    games = [
+        pool.submit(_answers, "game referee next=kickoff", BusyCoach, 2 * phases, SILENCE_MS),
+        pool.submit(_answers, "game dice", DiceCoach, phases, REVEAL_REST_MS),
+    ]
+    answers = [answer for game in games for answer in game.result()]
     figures = []
     for saving, where in (False, ""), (True, ", inside a flash write"):
         chosen = [answer for answer in answers if answer.in_flash_write == saving]
@@ -37,9 +45,6 @@ def gesture(pool: Executor, phases: int) -> list[Figure]:
             worst_ms(f"Gesture to its sound{where}", sounds, None if saving else 30),
             worst_ms(f"Gesture to its finished screen{where}", screens, None if saving else 60),
         ]
-        if not saving:
-            in_time = sum(ms <= 60 for ms in screens)
-            figures.append(Figure("... finished within 60 ms", f"{in_time} of {len(screens)}"))
     return figures
 
 
@@ -62,16 +67,17 @@ def inputs(pool: Executor, phases: int) -> list[Figure]:
     ]
 
 
-def _answers(phases: int) -> list[Answer]:
+def _answers(script: str, kind: type[Coach], count: int, silence_ms: float) -> list[Answer]:
     """Play on until that many gestures have been answered outside a flash write."""
     answers: list[Answer] = []
     random = Random(0)
-    with probed("game referee next=kickoff") as chip:
-        coach = Coach(chip)
-        while sum(not answer.in_flash_write for answer in answers) < phases:
+    with probed(script) as chip:
+        coach = kind(chip)
+        while sum(not answer.in_flash_write for answer in answers) < count:
             move = coach.choose()
-            chip.run_until(lambda: not chip.buzzer.since(chip.now_ms - SILENCE_MS), 5000, 20)
-            chip.run(random.uniform(0, 1000))
+            assert move, "the game was too short"
+            chip.run_until(lambda: not chip.buzzer.since(chip.now_ms - silence_ms), 20_000, 20)
+            chip.run(random.uniform(100, 1100))  # or it could be a stutter, which is ignored
             began = chip.now_ms
             coach.make(move)
             chip.run(move.held_ms + 150)
@@ -87,14 +93,15 @@ def _wait_for_a_save_to_end(chip: Chip) -> None:
 
 
 def measure(chip: Chip, move: Move, began: float) -> Answer:
-    """A click is made at its last step, and a tap that might have been a hold as it ends."""
+    """A click is made at its last step, and a press that may be a tap or a hold once it is one."""
     sounds = chip.buzzer.since(began)
     if not sounds:
         raise RuntimeError(f"{move.control} made no sound at {began:.0f} ms")
     sounded = sounds[0].start_ms
     made = began + CLICK_MS * 3 / 4 if move.control == "turn" else began
-    if move.control == "clock" and sounded > began + move.held_ms:
-        made += move.held_ms
+    decided = began + min(move.held_ms, HOLD_MS)
+    if move.control in TAP_OR_HOLD and sounded > decided:
+        made = decided
     painted = None
     for time in (time for time in chip.repaints if time > sounded):
         if painted and time > painted + FRAME_GAP_MS:

@@ -1,4 +1,4 @@
-"""Two coaches who play on in referee mode, whatever the dice do."""
+"""Two coaches who play on, whatever the dice do."""
 
 from random import Random
 from typing import Any, NamedTuple
@@ -10,6 +10,7 @@ from tests.chip.games import state
 TAP_MS = 150
 CLICK_MS = 40
 RUN_MS = 500
+LONG_PRESS_MS = 700
 
 
 class Move(NamedTuple):
@@ -17,21 +18,30 @@ class Move(NamedTuple):
     held_ms: float = TAP_MS
 
 
+CLOCK, BOX, BACK, KNOB = map(Move, ("clock", "box", "back", "knob"))
+TURN = Move("turn", CLICK_MS)
+HOLD_CLOCK, HOLD_KNOB = Move("clock", LONG_PRESS_MS), Move("knob", LONG_PRESS_MS)
+
+
 class Coach:
+    """Runs and kicks, with spots, second thoughts and shakes."""
+
     def __init__(self, chip: Chip) -> None:
         self._chip = chip
         self._random = Random(0)
         self._plan: list[Move] = []
         self.state: dict[str, Any] = {}
 
-    def choose(self) -> Move:
-        """Look at the game, and decide what to do next."""
+    def choose(self) -> Move | None:
+        """Look at the game, and decide what to do next. None once it is over."""
         self.state = state(self._chip)
         while self.state["phase"] == "live":
             self._chip.run(500)
             self.state = state(self._chip)
         if "fault" in self.state:
             raise RuntimeError(f"the box restarted: {self.state['fault']}")
+        if self.state["phase"] == "final":
+            return None
         self._plan = self._plan or self._make_plan(self.state)
         return self._plan.pop(0)
 
@@ -45,12 +55,37 @@ class Coach:
 
     def _make_plan(self, now: dict[str, Any]) -> list[Move]:
         if now.get("awaiting") == "roll":
-            return [Move("box")]
+            return [BOX]
         if now.get("switch"):
             return [Move(self._random.choice(now["switch"]), RUN_MS)]
         if now.get("awaiting") == "result":
-            second_thought = [Move("turn", CLICK_MS), Move("back")]
-            shake = [Move("box")] if self._random.random() < 0.5 else []
-            turns = [Move("turn", CLICK_MS)] * self._random.randint(0, 2)
-            return (turns or second_thought) + shake + [Move("clock")]
-        return [Move("clock")]
+            shake = [BOX] if self._random.random() < 0.8 else []
+            return ([TURN] * self._random.randint(0, 2) or [TURN, BACK]) + shake + [CLOCK]
+        return [CLOCK]
+
+
+class BusyCoach(Coach):
+    """Also catches, audibles, punts, timeouts, and flags from the pause menu."""
+
+    def _make_plan(self, now: dict[str, Any]) -> list[Move]:
+        if self._random.random() < 0.6:
+            return super()._make_plan(now)
+        if now["awaiting"] == "result":
+            return [HOLD_KNOB, TURN, TURN, TURN, KNOB, KNOB, CLOCK]
+        if now["call"] == "play":
+            return self._random.choice(([HOLD_CLOCK, CLOCK, CLOCK], [TURN]))
+        if now["phase"] == "setup":
+            return self._random.choice(
+                ([KNOB, TURN, KNOB, BACK, CLOCK], [KNOB, Move("home"), CLOCK])
+            )
+        return [HOLD_CLOCK] if now["phase"] == "pass" else super()._make_plan(now)
+
+
+class DiceCoach(Coach):
+    """Calls runs and passes, now and then a penalty, and thinks again."""
+
+    def _make_plan(self, now: dict[str, Any]) -> list[Move]:
+        if now["phase"] != "dead":
+            return [BOX]
+        plans = [BOX], [TURN, BOX], [BOX, Move("home")], [BOX, BACK], [KNOB, TURN, CLOCK]
+        return self._random.choice(plans)

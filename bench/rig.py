@@ -14,7 +14,7 @@ BOUNCE_MS = 3
 # As in on_chip/probe.py.
 _BURDEN_PIN, _REPORT_PIN = 21, 22
 _BOOT = b"""
-import gc, firmware.hal.pico.inputs, firmware.loading
+import gc, firmware.hal.pico.board
 gc.collect()
 free = gc.mem_free()
 import probe
@@ -24,18 +24,25 @@ probe.listen(globals(), free)
 
 @contextmanager
 def probed(
-    script: str = "", rules: dict[str, Any] | None = None, baseline: str = ""
+    script: str = "",
+    rules: dict[str, Any] | None = None,
+    baseline: str = "",
+    in_a_game: bool = True,
+    prelude: str = "",
 ) -> Iterator[Chip]:
-    """A box in the game that `script` left, if any. A `baseline` takes the place of main.py."""
+    """A box in the game that `script` left, if any.
+
+    A `baseline` takes the place of main.py, and the program `prelude` runs ahead of it.
+    """
     modules = ("probe.py", "bench/on_chip/plain_motor.py")
     extra = compile_modules({name: ON_CHIP / Path(name).name for name in modules})
-    extra["boot.py"] = _BOOT
+    extra["boot.py"] = _BOOT + prelude.encode()
     if baseline:
         extra["main.py"] = (ON_CHIP / f"{baseline}.py").read_bytes()
     with Chip(box_image(script, rules, extra)) as chip:
         chip.set_pin(_BURDEN_PIN, True)
         chip.set_pin(_REPORT_PIN, True)
-        if script:
+        if script and in_a_game:
             resume(chip)
         yield chip
         if chip.restarts:
@@ -53,7 +60,7 @@ def report(chip: Chip) -> dict[str, int]:
     numbers = map(int, chip.read_until(b"\n").split())
     return dict(
         zip(
-            ("free", "free_linked", "ordinary", "collect_us", "presses", "clicks"),
+            ("free", "free_linked", "collect_us", "presses", "clicks"),
             numbers,
             strict=True,
         )
