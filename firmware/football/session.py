@@ -69,7 +69,9 @@ class Session:
         steps = self._steps
         for at in range(len(steps) - 1):
             if isinstance(steps[at][3], dict):
-                steps[at] = steps[at][:3] + (way_back(steps[at + 1][3], steps[at][3]),)
+                newer = self.game.state.from_data(steps[at + 1][3]).to_data()
+                steps[at + 1] = steps[at + 1][:3] + (newer,)
+                steps[at] = steps[at][:3] + (way_back(newer, steps[at][3]),)
 
     def has_news(self) -> bool:
         return bool(self._unwritten or self.game.events)

@@ -8,8 +8,8 @@ class PwmPin:
         self._pin = Pin(number, Pin.OUT, value=0)
         self._pwm: PWM | None = None
 
-    def drive(self, hz: int, duty_u16: int) -> None:
-        self._pwm = PWM(self._pin, freq=hz, duty_u16=duty_u16)
+    def drive(self, freq: int, duty_u16: int) -> None:
+        self._pwm = PWM(self._pin, freq=freq, duty_u16=duty_u16)
 
     def off(self) -> None:
         self._pin.init(Pin.OUT, value=0)
