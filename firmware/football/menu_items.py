@@ -38,8 +38,14 @@ class Value(Item):
 
 
 class Submenu(Item):
-    """`items` is asked afresh after every change, so no line goes stale."""
+    """`items` is asked afresh after every change, so no line goes stale.
 
-    def __init__(self, label: str, items: "Callable[[], Sequence[Item]]") -> None:
+    If it is `slow`, as it loads code or reads a record, the push is answered before it is asked.
+    """
+
+    def __init__(
+        self, label: str, items: "Callable[[], Sequence[Item]]", slow: bool = False
+    ) -> None:
         self.label = label
         self.items = items
+        self.slow = slow

@@ -1,6 +1,7 @@
 """The scene of a game in progress: presses become undo steps, and a pause opens the menu."""
 
 from firmware.football.game import NEVER, Refused
+from firmware.loading import keep
 from firmware.scenes.scene import Scene
 
 TYPE_CHECKING = False
@@ -114,7 +115,10 @@ class Match(Scene):
         self.game.tidy()
         self.session.pack()
         if self.game.state.paused:
-            self._open_menu()
+            self.box.stale |= self._open_menu().catch_up()
+        elif self.over:
+            self._crowded = True
+            keep("firmware.scenes.summary", True)
         elif self._crowded and self.game.FILLS_THE_HEAP:
             from firmware.scenes.seldom import make_room
 
@@ -178,5 +182,5 @@ class Match(Scene):
     def _show_summary(self) -> None:
         from firmware.scenes.summary import Summary
 
-        self._crowded = True
         self.box.show(Summary(self))
+        self.box.play("click")

@@ -1,6 +1,7 @@
 """The pause menu: the game's own lines, then those that are the same in every game."""
 
 from firmware.football.menu_items import Action, Item, Submenu
+from firmware.scenes.speed_change import SpeedChange
 from firmware.ui.menu import Menu
 
 TYPE_CHECKING = False
@@ -27,11 +28,11 @@ def pause_menu(match: "Match") -> Menu:
 def _items(match: "Match") -> "list[Item]":
     items: list[Item] = [Action("Resume", match.game.resume)]
     items += match.game.menu()
-    items.append(Submenu("Last plays", lambda: _last_plays(match)))
+    items.append(Submenu("Last plays", lambda: _last_plays(match), slow=True))
     if match.game.name != "dice" and match.box.settings.motor == "dc":
-        items.append(Action("Board speed", lambda: _change_speed(match)))
+        items.append(Action("Board speed", lambda: match.box.show(SpeedChange(match))))
     return items + [
-        Submenu("Sound and settings", lambda: _settings(match)),
+        Submenu("Sound and settings", lambda: _settings(match), slow=True),
         Submenu("End this game", lambda: _ending(match)),
     ]
 
@@ -40,12 +41,6 @@ def _last_plays(match: "Match") -> "list[Item]":
     from firmware.scenes.summary import last_plays
 
     return last_plays(match)
-
-
-def _change_speed(match: "Match") -> None:
-    from firmware.scenes.speed_change import SpeedChange
-
-    match.box.show(SpeedChange(match))
 
 
 def _settings(match: "Match") -> "list[Item]":

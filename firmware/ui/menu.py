@@ -31,7 +31,6 @@ class _Level:
         self.items: Sequence[Item] = ()
         self.cursor = 0
         self.top = 0
-        self.refresh()
 
     def refresh(self) -> None:
         self.items = self.source()
@@ -58,7 +57,8 @@ class Menu:
         self._perform = perform
         self._edited: Value | None = None
         self._choice: Any = None
-        self._stale = False
+        self._stale = True
+        self._opening = False  # a slow submenu
 
     def turn(self, clicks: int, stride: int) -> None:
         level = self._level()
@@ -78,6 +78,7 @@ class Menu:
             self._edited, self._choice = item, item.value
         elif isinstance(item, Submenu):
             self._levels.append(_Level(item.label, item.items))
+            self._stale, self._opening = True, item.slow
         elif isinstance(item, Action):
             self._change(item.label, item.run)
 
@@ -87,7 +88,7 @@ class Menu:
             self._edited = None
         elif len(self._levels) > 1:
             self._levels.pop()
-            self.refresh()
+            self._stale, self._opening = True, False
         else:
             return False
         return True
@@ -96,9 +97,17 @@ class Menu:
         """Something has changed, so ask for the lines afresh when they are next needed."""
         self._stale = True
 
+    def catch_up(self) -> bool:
+        """For a quiet moment: fetch lines that were put off. True if the view has changed."""
+        opening = self._opening
+        self._level()
+        return opening
+
     def view(self) -> "list[Piece]":
         if self._edited:
             return _editor(self._edited, self._choice)
+        if self._opening:
+            return [label(self._levels[-1].title, 0), label("One moment", 28)]
         level = self._level()
         foot = self._foot if len(self._levels) == 1 else "BACK: up  " + self._foot
         # The band comes first: a box is quickest to draw on a blank page.
@@ -116,7 +125,7 @@ class Menu:
 
     def _level(self) -> _Level:
         if self._stale:
-            self._stale = False
+            self._stale = self._opening = False
             self._levels[-1].refresh()
         return self._levels[-1]
 

@@ -99,3 +99,18 @@ def test_the_menus_code_has_left_the_heap_once_play_goes_on(paused):
         paused.tap("back")
     paused.tap("clock")
     assert [name for name in SELDOM if name in sys.modules] == []
+
+
+@pytest.mark.parametrize(
+    ("line", "first"), [("Last plays", "No plays are recorded"), ("Sound and settings", "Volume")]
+)
+def test_a_slow_page_answers_the_push_before_it_is_ready(paused, line, first):
+    while paused.menu_line != line:
+        paused.turn(1)
+    match = paused.app.box.scene
+    match.press("knob")
+    assert paused.hal.buzzer.hz
+    assert [piece[5] for piece in match.view()] == [line, "One moment"]
+    paused.app.box.stale = True  # as after any press
+    paused.wait(0.1)
+    assert paused.menu_line == first

@@ -39,6 +39,9 @@ class SetUp(Scene):
         self._menu.turn(clicks, stride)
         self._box.play("dial")
 
+    def tidy(self) -> None:
+        self._box.stale |= self._menu.catch_up()
+
     def _items(self) -> "list[Item]":
         box = self._box
         game = Value("Game", box.settings.game, GAMES, lambda to: box.change_setting("game", to))
@@ -50,7 +53,7 @@ class SetUp(Scene):
             + [
                 Submenu("Team names", self._names),
                 Submenu("More rules", self._more_rules),
-                Submenu("Box settings", lambda: setting_items(box)),
+                Submenu("Box settings", lambda: setting_items(box), slow=True),
                 Action("Self-test", lambda: opening.self_test(box)),
             ]
         )
