@@ -46,7 +46,8 @@ class App:
             sleep = box.display.step(box.now)
         if sleep:
             sleep = min(sleep, self._serve_link(quiet))
-            sleep = sleep and min(sleep, self._do_chores(quiet))
+            if sleep or self._save_is_due():  # a busy link may put off anything but a save
+                sleep = min(sleep, self._do_chores(quiet))
         now = box.read_time()
         if box.notice:
             sleep = min(sleep, box.notice_until - now)
@@ -87,23 +88,25 @@ class App:
     def _do_chores(self, quiet: bool) -> int:
         """Flash writes and garbage collection stall the loop, so they wait for a quiet moment."""
         box = self.box
-        unsaved = box.settings_unsaved or box.scene.unsaved()
-        if unsaved and self._save_at is None:
-            self._save_at = box.now + _SAVE_AFTER_MS
+        due = self._save_is_due()
         if not quiet:
             return _LONGEST_SLEEP_MS
+        if due:
+            self._save_at, self._untidy = None, True
+            self._save()
+            return 0
         if self._untidy:
             self._untidy = False
             box.scene.tidy()
             box.hal.tidy()
             return 0
-        if self._save_at is not None:
-            if box.now < self._save_at:
-                return self._save_at - box.now
-            self._save_at, self._untidy = None, True
-            self._save()
-            return 0
-        return _LONGEST_SLEEP_MS
+        return _LONGEST_SLEEP_MS if self._save_at is None else self._save_at - box.now
+
+    def _save_is_due(self) -> bool:
+        box = self.box
+        if self._save_at is None and (box.settings_unsaved or box.scene.unsaved()):
+            self._save_at = box.now + _SAVE_AFTER_MS
+        return self._save_at is not None and box.now >= self._save_at
 
     def _save(self) -> None:
         box = self.box

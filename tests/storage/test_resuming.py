@@ -181,3 +181,18 @@ def test_a_full_disk_gets_a_message_and_the_box_still_referees():
     assert any(text.startswith("Storage is full") for text in shown)
     bench.tap("clock")
     assert bench.shows("FINAL")
+
+
+def test_a_download_cannot_put_a_save_off():
+    bench = after_a_run()
+    hal, request = bench.hal, f"read {bench.state['record']} 0\n".encode()
+    hal.tidy = lambda: hal.time.spend(12)  # longer than the link rests between two chunks
+    bench.run("press clock\nrelease clock")
+    hal.usb.send(request)
+    until = bench.now + 1000
+    while bench.now < until:
+        bench.app.step()
+        hal.time.spend(1)
+        if hal.usb.take():
+            hal.usb.send(request)
+    assert rebooted(bench).state["at"] == 24
