@@ -23,7 +23,7 @@ class Match(Scene):
         self.game.free_switch = box.settings.free_switch
         self._menu: Menu | None = None
         self._crowded = False  # by code that play does not need
-        # The menu's code is slow to load, so its first screen is kept to answer with meanwhile.
+        # The menu's code is slow to load. Where it cannot stay, its first screen answers meanwhile.
         self._first_of_menu = self._open_menu().view()
         self._menu = None
 
@@ -58,8 +58,9 @@ class Match(Scene):
             resumes = game.state.paused and gesture == "clock"
             self.step(game.resume if resumes else lambda: game.press(gesture))
         elif game.state.paused:
-            self._open_menu().push()
-            self.box.play("click")
+            menu = self._open_menu()
+            self.box.play("click")  # any sound of the choice's own takes its place
+            menu.push()
         elif not self.step(game.confirm):
             self.step(game.pause)
 

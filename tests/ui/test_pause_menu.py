@@ -114,3 +114,15 @@ def test_a_slow_page_answers_the_push_before_it_is_ready(paused, line, first):
     paused.app.box.stale = True  # as after any press
     paused.wait(0.1)
     assert paused.menu_line == first
+
+
+def test_a_choice_sounds_as_it_does_outside_the_menu():
+    """A penalty call, by the switch and by the menu."""
+    heard = []
+    for call in "tap home", "tap knob\nturn 1\nwait 1\ntap knob":
+        *before, last = f"game dice\ntap box\nwait 8\n{call}".split("\n")
+        bench = Bench().run("\n".join(before))
+        played = len(bench.hal.buzzer.notes)
+        sounding = {ms: hz for ms, hz, _ in bench.run(last).hal.buzzer.notes[played:]}
+        heard.append([hz for hz in sounding.values() if hz][:3])
+    assert heard[0] == heard[1] != []
