@@ -151,10 +151,12 @@ def test_a_power_cut_clears_the_crash_notice(stock):
         assert not shows(chip.panel.pixels, "RESTARTED")
 
 
-def test_after_a_crash_the_processor_keeps_to_its_stock_speed(stock):
-    with Chip(sabotaged("1 / 0")) as chip:
-        run_a_play(chip)
-        trigger(chip)
-        wait_for(chip, "Program error", 10_000)
+def test_a_chip_that_hangs_at_full_speed_restarts_at_its_stock_speed(stock):
+    hang = b"from firmware.hal.pico import processor\nprocessor.speed_up = lambda: time.sleep(60)"
+    with Chip(box_image(extra={"boot.py": b"import machine, time\n" + hang})) as chip:
+        wait_for(chip, "Program hung", 10_000)
+        chip.tap("clock")
+        wait_for(chip, "REFBOX")
+        assert len(chip.restarts) == 1
         interrupt(chip)
         assert execute(chip, "print(machine.freq())") == "125000000\n"

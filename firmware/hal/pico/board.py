@@ -37,10 +37,15 @@ class Pico:
         self._watchdog = watchdog.Watchdog()
         self.feed_watchdog = self._watchdog.feed
         self.fault = self._watchdog.fault
-        if not self.fault:  # a clone's flash chip may be too slow, and have caused it
-            _speed_up()
         self.expect_loading()
-        gate, sampler = _assemble()
+        # A clone's flash chip may be too slow for full speed. Then the box restarts without it.
+        self._watchdog.start()
+        try:
+            if not self.fault:
+                _speed_up()
+            gate, sampler = _assemble()
+        finally:
+            self._watchdog.stop()
         self.ticks_ms, self.ticks_diff = time.ticks_ms, time.ticks_diff
         self._sleeper = Sleeper()
         self.motor = Motor(_GATE_MACHINE, gate, self._sleeper.wake)
