@@ -123,7 +123,8 @@ def _tell(match: "Match", play: "dict[str, Any]") -> "tuple[str, list[str]]":
     team = match.game.team_name(int(play["team"] == "away"))
     text = play["text"]
     if text.startswith(team + " "):
-        text = text[len(team) + 1].upper() + text[len(team) + 2 :]
+        text = text[len(team) + 1 :]
+        text = text[:1].upper() + text[1:]  # a letter taken by its index would stay on the heap
     return wrap(when + " " + team, _WIDTH)[0], wrap(text, _WIDTH)[:_MOST_LINES]
 
 
