@@ -7,11 +7,11 @@ from random import Random
 from bench.coach import CLICK_MS, RUN_MS, BusyCoach, Coach, DiceCoach, Move
 from bench.figure import Figure, worst_ms
 from bench.rig import BOUNCE_MS, probed, report
+from firmware.ui.gestures import LONG_PRESS_MS
 from tests.chip.emulator import Chip
 
 SILENCE_MS = 160  # longer than any rest within a cue
 REVEAL_REST_MS = 1500  # and than any between two dice of the dice game
-HOLD_MS = 600  # a press that lasts this long is a hold
 FRAME_GAP_MS = 25  # longer than any pause between the pages of one frame
 SETUP_MS = 2000
 HORN_MS = 400  # no other note is this long
@@ -99,7 +99,7 @@ def measure(chip: Chip, move: Move, began: float) -> Answer:
         raise RuntimeError(f"{move.control} made no sound at {began:.0f} ms")
     sounded = sounds[0].start_ms
     made = began + CLICK_MS * 3 / 4 if move.control == "turn" else began
-    decided = began + min(move.held_ms, HOLD_MS)
+    decided = began + min(move.held_ms, LONG_PRESS_MS)
     if move.control in TAP_OR_HOLD and sounded > decided:
         made = decided
     painted = None

@@ -10,7 +10,7 @@ from tests.chip.games import state
 TAP_MS = 150
 CLICK_MS = 40
 RUN_MS = 500
-LONG_PRESS_MS = 700
+HOLD_MS = 700
 
 
 class Move(NamedTuple):
@@ -20,7 +20,7 @@ class Move(NamedTuple):
 
 CLOCK, BOX, BACK, KNOB = map(Move, ("clock", "box", "back", "knob"))
 TURN = Move("turn", CLICK_MS)
-HOLD_CLOCK, HOLD_KNOB = Move("clock", LONG_PRESS_MS), Move("knob", LONG_PRESS_MS)
+HOLD_CLOCK, HOLD_KNOB = Move("clock", HOLD_MS), Move("knob", HOLD_MS)
 
 
 class Coach:
