@@ -34,7 +34,8 @@ def _is_needed(name: str, path: Path) -> bool:
 
 def _is_bare(path: Path) -> bool:
     module = ast.parse(path.read_bytes())
-    return len(module.body) == bool(ast.get_docstring(module))
+    code = module.body[1:] if ast.get_docstring(module) else module.body
+    return not code
 
 
 def compiled() -> dict[str, bytes]:

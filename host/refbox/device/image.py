@@ -14,6 +14,7 @@ STOCK_URL = "https://micropython.org/resources/firmware/RPI_PICO-20241129-v1.24.
 STOCK_SHA256 = "a41b7dbadfe4f399a10bd344002b365427ad033de993cf372c29c884b33a4cdf"
 NETWORK_PATIENCE_S = 30.0
 _LARGEST = 2 * FLASH_BYTES  # half of a UF2 file is padding
+_FETCH_IT = "Fetch that file some other way, and name it with --micropython."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -62,13 +63,10 @@ def _download() -> bytes:
         with urllib.request.urlopen(STOCK_URL, timeout=NETWORK_PATIENCE_S) as response:
             stock = bytes(response.read(_LARGEST + 1))
     except (OSError, http.client.HTTPException) as error:
-        raise UserError(
-            f"cannot download MicroPython ({getattr(error, 'reason', error)}). Fetch that file "
-            "some other way, and name it with --micropython."
-        ) from error
+        reason = getattr(error, "reason", error)
+        raise UserError(f"cannot download MicroPython ({reason}). {_FETCH_IT}") from error
     if hashlib.sha256(stock).hexdigest() != STOCK_SHA256:
         raise UserError(
-            "the download is not the pinned MicroPython: its checksum differs. Fetch that file "
-            "some other way, and name it with --micropython."
+            f"the download is not the pinned MicroPython: its checksum differs. {_FETCH_IT}"
         )
     return stock
