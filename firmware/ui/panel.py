@@ -67,6 +67,7 @@ class Panel:
         if self._device is None:
             from ssd1306_start import open_panel
 
+            # First, so that they are gone even if the panel stops answering.
             unload("ssd1306_start", "adafruit_ssd1306", "adafruit_bus_device")
             self._device, self._set_up = open_panel(self._bus, address)
         self._device.device_address = address

@@ -117,7 +117,7 @@ class Pico:
 
 def _plug_holes() -> None:
     """Fill the small gaps low in the heap, or every larger object is sought through them all."""
-    all(zip(range(_PLUGS)))
+    all(zip(range(_PLUGS)))  # makes that many one-item tuples, with no loop in Python
 
 
 def _speed_up() -> None:
