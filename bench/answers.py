@@ -18,7 +18,7 @@ SETUP_MS = 2000
 HORN_MS = 400  # no other note is this long
 SHORTEST_PRESS_MS = 30
 CLICKS = 6
-_SLOWEST_MS = 500
+_SLOWEST_MS = 700
 TAP_OR_HOLD = ("clock", "knob", "home", "away")
 SOUND_TARGET_MS = 30
 SCREEN_TARGET_MS = 70
@@ -104,11 +104,19 @@ def answers_to(
             coach.make(move)
             chip.run(move.held_ms + 150)
             if move.held_ms != RUN_MS:  # a run's answer is the board itself
-                if not chip.buzzer.since(began):  # On a short heap, its code is still loading.
-                    chip.run(_SLOWEST_MS)
+                _wait_for_the_screen(chip, began)
                 _wait_for_a_save_to_end(chip)
                 answers.append(measure(chip, move, began, coach.state["phase"] == "paused"))
     return answers
+
+
+def _wait_for_the_screen(chip: Chip, began: float) -> None:
+    """A press that has to load code is answered late, and is the one that matters most."""
+    chip.run_until(lambda: chip.buzzer.since(began), 2 * _SLOWEST_MS, 20)
+    sounded = chip.buzzer.since(began)[0].start_ms
+    while chip.repaints[-1] < sounded and chip.now_ms < sounded + _SLOWEST_MS:
+        chip.run(20)
+    chip.run_until(lambda: chip.repaints[-1] < chip.now_ms - FRAME_GAP_MS, _SLOWEST_MS)
 
 
 def _wait_for_a_save_to_end(chip: Chip) -> None:

@@ -13,6 +13,7 @@ from tests.chip.screen import shows
 _GAME_MS = 3_600_000
 _LONGEST_MENU = 60
 _LOOKS_A_WHOLE_STATE = 20
+_PATIENCE_MS = 5000
 _MENU = "the pause menu"
 
 
@@ -28,7 +29,9 @@ class Evening:
         self._chip = chip
         self._state: dict[str, Any] = {}
         self._page = ""
+        self._is_waiting = False
         self.seen: list[Sample] = []
+        self.put_off = 0  # The box kept the computer waiting this many times.
         wait_for(chip, "REFBOX")
 
     def play_the_board_game(self, plays: int, menus: bool = True) -> None:
@@ -178,17 +181,27 @@ class Evening:
 
     def _watch(self, chip: Chip) -> dict[str, Any]:
         """Ask for the state as the scoreboard does. A question mark's error ends the replies."""
-        whole = len(self.seen) % _LOOKS_A_WHOLE_STATE == 0
-        chip.send(b"state\n" * whole + b"watch\n?\n")
-        self._hear(chip.read_until(b'{"error"'))
-        chip.read_until(b"\n")
+        if not self._is_waiting:
+            whole = len(self.seen) % _LOOKS_A_WHOLE_STATE == 0
+            chip.send(b"state\n" * whole + b"watch\n?\n")
+        try:
+            self._hear(chip.read_until(b'{"error"', _PATIENCE_MS))
+            chip.read_until(b"\n")
+            self._is_waiting = False
+        except TimeoutError:  # A computer must wait while a page of the menu needs the heap.
+            if self._state["phase"] != "paused":
+                raise
+            self.put_off += not self._is_waiting
+            self._is_waiting = True
         if "fault" in self._state:
             raise RuntimeError(f"the box restarted: {self._state['fault']}")
         return self._state
 
     def _hear(self, lines: bytes) -> None:
         for line in lines.split(b"\n"):
-            if line.startswith(b"{"):
+            if line.startswith(b'{"error"'):
+                self._is_waiting = False
+            elif line.startswith(b"{"):
                 reply = json.loads(line)
                 self._state = reply.get("state") or self._state | reply["change"]
 

@@ -6,59 +6,54 @@ from micropython import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterable
     from typing import Any
 
 LEAST_HEAP = 225_664  # bytes: the benchmark's night has 8,000 fewer than a Pico on 1.24.1
 
-# Each row lists modules and whole packages, of `firmware` or of `lib`. A module belongs to the
-# longest name here that fits it. A module that no name fits stays once it has been loaded.
+# Each row lists modules and whole packages, with a space on both sides of each. A module belongs
+# to the longest name here that fits it. A module that no name fits stays once it has been loaded.
 TABLE = {
     # The activities. The box is in one at a time.
-    "first screen": "scenes.before scenes.opening scenes.games scenes.side_scene ui.menu "
-    "rules.menus rules.catalog rules.kinds rules.declared "
-    "storage.reading storage.standing storage.older_lines",
-    "board game": "electric electric.plays.steps electric.plays.playbook electric.plays.run "
-    "electric.phases.phase electric.phases.between_plays "
-    "electric.screens.pieces football.report",
-    "dice game": "dice_game football.report football.corrections football.scripted_start "
-    "scenes.pause_menu ui.menu ui.dice ui.dice_glyphs",
-    "summary": "scenes.summary scenes.finished scenes.last_plays scenes.opening scenes.side_scene "
-    "storage.tally storage.reading storage.standing storage.older_lines "
-    "storage.play_by_play",
+    "first screen": " scenes.before scenes.opening scenes.games scenes.side_scene ui.menu"
+    " football.menu_items ui.layout ui.top_bar rules.menus rules.catalog rules.kinds rules.declared"
+    " storage.reading storage.standing storage.older_lines ",
+    "board game": " electric electric.plays.steps electric.plays.playbook electric.plays.run"
+    " electric.phases.phase electric.phases.between_plays electric.screens.pieces ",
+    "dice game": " dice_game football.report football.corrections football.scripted_start"
+    " scenes.pause_menu ui.menu football.menu_items ui.layout ui.top_bar ui.dice ui.dice_glyphs ",
+    "summary": " scenes.summary scenes.finished scenes.last_plays scenes.opening scenes.side_scene"
+    " football.menu_items ui.layout ui.top_bar"
+    " storage.tally storage.reading storage.standing storage.older_lines storage.play_by_play ",
     # These come and go during a game. An open menu page takes the room of the game's parts.
-    "parts": "electric.plays electric.phases electric.screens electric.officials.doubles "
-    "electric.officials.outcomes electric.book.fouls electric.book.penalties electric.headlines "
-    "electric.solitaire",
-    "pause menu": "scenes.pause_menu ui.menu electric.sideline.menu electric.overruling",
-    "pages": "electric.sideline electric.overruling.challenges electric.overruling.flags "
-    "electric.overruling.timeouts "
-    "electric.overruling.this_play electric.overruling.corrections scenes.speed_change "
-    "electric.overruling.taking_back electric.book.rebuilding dice_game.taking_back "
-    "football.rewinding "
-    "electric.details electric.prompt dice_game.prompt football.prompt",
-    # These draw a view. A menu needs neither.
-    "layout": "ui.layout ui.top_bar",
-    "dice": "ui.dice ui.dice_glyphs",
+    "parts": " electric.plays electric.phases electric.screens electric.officials.doubles"
+    " electric.officials.outcomes electric.book.fouls electric.book.penalties electric.headlines"
+    " electric.solitaire ",
+    "report": " electric.report football.report ",
+    "pause menu": " scenes.pause_menu ui.menu football.menu_items electric.sideline.menu"
+    " electric.overruling ",
+    "pages": " electric.sideline electric.overruling.challenges electric.overruling.flags"
+    " electric.overruling.timeouts electric.overruling.this_play electric.overruling.corrections"
+    " scenes.speed_change electric.overruling.taking_back electric.book.rebuilding"
+    " dice_game.taking_back football.rewinding"
+    " electric.details electric.prompt dice_game.prompt football.prompt ",
     # These are unloaded as soon as they have run.
-    "once": "hal.pico.programs rp2 ssd1306_start "
-    "rules.stored storage.shelf storage.starting storage.loading "
-    "electric.older_saves electric.scripted_start",
+    "once": " hal.pico.programs lib.rp2 lib.ssd1306_start rules.stored storage.shelf"
+    " storage.starting storage.loading electric.older_saves electric.scripted_start ",
 }
 _PACKAGE = const("firmware.")
-_kept: "list[str]" = []  # what was last asked for, unless something else has been loaded since
-_soon: "list[Callable[[], list[str]]]" = []  # says what to keep, once anything needs the room
-_for_the_screen: "list[str]" = []
+# Reading the table is slow, so each loaded module is looked up once.
+_staying: "set[str]" = set()
+_rows: "dict[str, int]" = {}  # Each other module has a bit for each of its rows.
+_before_loading: "list[Callable[[], None]]" = []
 
 
 def load(name: str) -> "Any":
     """Return a module of `firmware`, importing it if it is not loaded."""
     module = _PACKAGE + name
     if module not in sys.modules:
-        if _soon:
-            keep(*_soon[0]())
-        if name not in _kept:
-            _kept.clear()
+        for make_way in _before_loading:
+            make_way()
         __import__(module)
     return sys.modules[module]
 
@@ -72,49 +67,59 @@ def parts_of(package: str) -> "Callable[[str], Any]":
     return lambda part: load(package + part)
 
 
-def keep(*needs: str) -> bool:
+def call_before_loading(make_way: "Callable[[], None]") -> None:
+    _before_loading[:] = [make_way]
+
+
+def keep(rows: "Iterable[str]", names: "Iterable[str]" = ()) -> bool:
     """Unload all but these rows of the table and these modules. Return True if anything went."""
-    _soon.clear()
-    if set(needs) == set(_kept):
+    wanted, named = _bits(lambda row: row in rows), [_PACKAGE + name for name in names]
+    went = _unload_the_rest(wanted, named)  # This comes first, since looking up takes some room.
+    return (_look_up_the_new() and _unload_the_rest(wanted, named)) or went
+
+
+def _unload_the_rest(wanted: int, named: "list[str]") -> bool:
+    count = len(_rows)
+    idle = [module for module in _rows if not (_rows[module] & wanted or module in named)]
+    for module in sorted(idle, reverse=True):  # A package comes after all that is inside it.
+        if not _holds_a_module(module):
+            _unload(module)
+    return len(_rows) < count
+
+
+def _look_up_the_new() -> bool:
+    if len(sys.modules) == len(_staying) + len(_rows):
         return False
-    count, wanted = len(sys.modules), needs + tuple(_for_the_screen)
-    rows = [" %s " % names for row, names in TABLE.items() if row in wanted]
-    for row, names in TABLE.items():
-        for name in () if row in wanted else names.split():
-            _unload(name if name in sys.modules else _PACKAGE + name, needs, rows)
-    _kept[:] = needs
-    return len(sys.modules) < count
+    for module in sys.modules:
+        if module not in _staying and module not in _rows:
+            _look_up(module)
+    return True
 
 
-def keep_for_the_screen(rows: "tuple[str, ...]") -> None:
-    """These rows of the table stay, whatever else is kept, until the screen needs others."""
-    if rows != tuple(_for_the_screen):
-        _for_the_screen[:] = rows
-        _kept.clear()
+def _look_up(module: str) -> None:
+    name = module[len(_PACKAGE) :] if module.startswith(_PACKAGE) else "lib." + module
+    while name:
+        word = " %s " % name
+        if bits := _bits(lambda row: word in TABLE[row]):  # noqa: B023
+            _rows[module] = bits
+            return
+        name = name.rpartition(".")[0]
+    _staying.add(module)
 
 
-def keep_soon(needs: "Callable[[], list[str]]") -> None:
-    """Put off `keep`, which is too slow for a press, until something has to be loaded."""
-    _soon[:] = [needs]
+def _bits(chosen: "Callable[[str], bool]") -> int:
+    return sum([1 << at for at, row in enumerate(TABLE) if chosen(row)])
 
 
-def _unload(module: str, needs: "tuple[str, ...]", rows: "list[str]") -> bool:
-    """Unload a module unless it, or one inside it, is needed. Return True if it stays.
-
-    The heap is at its fullest now, so this makes no table of the modules.
-    """
-    if module not in sys.modules:
+def _holds_a_module(package: str) -> bool:
+    if not hasattr(sys.modules.get(package), "__path__"):
         return False
-    name = module.replace(_PACKAGE, "")
-    word = " %s " % name
-    if name in needs or [row for row in rows if word in row]:
-        return True
-    if hasattr(sys.modules[module], "__path__"):
-        inside = list(sys.modules[module].__dict__)
-        if [each for each in inside if _unload(module + "." + each, needs, rows)]:
-            return True
-    del sys.modules[module]
+    return any(each.startswith(package) and each != package for each in _rows)
+
+
+def _unload(module: str) -> None:
+    del _rows[module]
+    sys.modules.pop(module, None)
     package, _, name = module.rpartition(".")
     if hasattr(sys.modules.get(package), name):
         delattr(sys.modules[package], name)
-    return False

@@ -70,12 +70,15 @@ class App:
             box.notify(box.store.problems.pop(0), _PROBLEM_MS)
         if box.stale or self.controls.scene_time >= self._redraw_at:
             box.stale = False
-            view = box.scene.view()
-            box.display.show(view, box.notice or self._lasting_notice(view))
+            box.with_room(self._show)
             self._redraw_at = self.controls.scene_time + box.scene.responder().due_ms()
             self._untidy = True
             if self._link:
                 self._link.note_change()
+
+    def _show(self) -> None:
+        view = self.box.scene.view()
+        self.box.display.show(view, self.box.notice or self._lasting_notice(view))
 
     def _lasting_notice(self, view: "Any") -> str:
         """Return the warning of full storage, which repeats the down and distance it covers."""
@@ -85,11 +88,16 @@ class App:
         return "Storage full. " + view.foot if short else "Storage is full"
 
     def _serve_link(self, quiet: bool) -> int:
+        box = self.box
         if not self._link:
-            if not self.box.hal.usb.waiting():
+            if not box.hal.usb.waiting():
                 return _LONGEST_SLEEP_MS
-            self._link = activities.load("link").Link(self.box.hal, self.report)
-        sleep = self._link.step(self.box.now, quiet)
+            self._link = box.with_room(activities.load, "link").Link(box.hal, self.report)
+        try:
+            sleep: int = box.with_room(self._link.step, box.now, quiet)
+        except MemoryError:  # No computer may end a game.
+            self._link.put_off(box.now)
+            sleep = 0
         self._untidy |= not sleep  # a reply leaves garbage too
         return sleep
 
@@ -106,8 +114,9 @@ class App:
         if self._untidy:
             # Collect first, so that what the scene keeps is not strewn among garbage.
             box.hal.tidy()
-            self._untidy = box.scene.tidy()
-            box.hal.tidy()
+            self._untidy = box.with_room(box.scene.tidy)
+            if not self._untidy:
+                box.hal.tidy()
             return 0
         return _LONGEST_SLEEP_MS if self._save_at is None else self._save_at - box.now
 

@@ -47,6 +47,7 @@ class Box:
             make_sounds(self) if make_sounds else Sounds(hal.buzzer, self.settings)
         )
         self.fit_knob()
+        loader.call_before_loading(hal.expect_a_module)
 
     def read_time(self) -> int:
         ticks = self.hal.ticks_ms()
@@ -60,6 +61,14 @@ class Box:
     def show(self, scene: Scene) -> None:
         self.scene = scene
         self.stale = True
+
+    def with_room(self, action: "Callable[..., Any]", *arguments: object) -> "Any":
+        """Do something that is safe to repeat. If the heap fails it, make room and try again."""
+        try:
+            return action(*arguments)
+        except MemoryError:
+            self.scene.make_room()
+        return action(*arguments)
 
     def change_setting(self, name: str, value: object) -> None:
         """The new value holds at once, and is saved at the next quiet moment."""

@@ -28,6 +28,7 @@ _CRC_BYTES = const(4)
 _WATCH_MS = const(3000)
 _REST_MS = const(50)  # A rest between answers bounds the garbage that a host can cause.
 _CHUNK_REST_MS = const(10)
+_PUT_OFF_MS = const(2000)
 _RETRY_MS = const(5)
 _PATIENCE_MS = const(500)  # A host has this long to take its reply.
 
@@ -49,24 +50,35 @@ class Link:
         """Note that the state may have changed. Only then is it rebuilt for a watching host."""
         self._changed = True
 
+    def put_off(self, now: int) -> None:
+        """Leave requests waiting for a while, since the game needs all of the heap."""
+        self._rest_until, self._watch_until = now + _PUT_OFF_MS, 0
+
     def step(self, now: int, quiet: bool) -> int:
         """Do a little work, and return the ms until the next turn. Only `quiet` allows flash."""
         self._listen()
         if not self._unsent:
             if now >= self._watch_until:
                 self._told = None
-            if self._changed and now < self._watch_until:
-                reply = self._news()
-            elif b"\n" not in self._heard:
+            has_news = self._changed and now < self._watch_until
+            if not has_news and b"\n" not in self._heard:
                 return NEVER
-            elif now < self._rest_until:
+            if not has_news and now < self._rest_until:
                 return self._rest_until - now
-            else:
-                reply = self._answer(now, quiet)
-                self._rest_until = now + (_CHUNK_REST_MS if "data" in reply else _REST_MS)
-            self._give_up_at = now + _PATIENCE_MS
-            self._unsent += [b"\n"] * self._torn + in_pieces(reply) + [b"\n"]
+            self._make_a_reply(now, quiet, has_news)
         return 0 if self._send(now) else _RETRY_MS
+
+    def _make_a_reply(self, now: int, quiet: bool, has_news: bool) -> None:
+        heard = self._heard
+        try:
+            reply = self._news() if has_news else self._answer(now, quiet)
+            self._unsent += [b"\n"] * self._torn + in_pieces(reply) + [b"\n"]
+        except MemoryError:  # The step can then be tried again.
+            self._heard, self._told, self._changed = heard, None, has_news
+            raise
+        self._give_up_at = now + _PATIENCE_MS
+        if not has_news:
+            self._rest_until = now + (_CHUNK_REST_MS if "data" in reply else _REST_MS)
 
     def _listen(self) -> None:
         """Read what has arrived. The port is always drained, or a Ctrl-C could be stuck in it."""

@@ -1,7 +1,7 @@
 """What is loaded, as the box goes from one thing to the next."""
 
-import builtins
 import sys
+from types import ModuleType
 
 from refbox.sim.bench import Bench
 
@@ -63,22 +63,27 @@ def test_a_flag_that_has_been_walked_off_leaves_the_heap():
     bench = Bench().run("game referee at=40\ntap clock\ntap clock\nhold away 1")
     bench.run("hold knob 0.7\nchoose Flag on HOME\nchoose Offside")
     assert "electric.book.penalties" in loaded()
-    bench.run("tap clock\nexpect phase setup\nwait 2")
+    bench.run("tap clock\ntap clock\nexpect phase ready\nwait 2")
     assert "electric.book.penalties" not in loaded()
 
 
-def test_a_flag_from_the_menu_is_never_loaded_on_top_of_the_menu(monkeypatch):
+def test_the_menu_is_gone_before_the_move_of_a_flag_is_made(monkeypatch):
     bench = Bench().run("game referee at=40\ntap clock\ntap clock\nhold away 1")
     bench.run("hold knob 0.7\ntap box")
-    imported, beside = builtins.__import__, {}
+    game, beside = bench.app.box.scene.game, []
 
-    def noting(name, *rest):
-        beside[name] = loaded()
-        return imported(name, *rest)
+    def act(*arguments, real=game.act):
+        beside.append(loaded())
+        return real(*arguments)
 
-    monkeypatch.setattr(builtins, "__import__", noting)
+    monkeypatch.setattr(game, "act", act)
     bench.choose("Offside")
-    menu = {"scenes.pause_menu", "ui.menu", "electric.sideline.flags"}
-    assert beside["firmware.electric.officials.outcomes"].isdisjoint(menu)
+    assert beside[0].isdisjoint({"scenes.pause_menu", "ui.menu", "electric.sideline.flags"})
     bench.run("hold knob 0.7")
     assert "electric.officials.outcomes" not in loaded()
+
+
+def test_a_module_that_only_shares_a_name_with_one_of_ours_is_left_alone(monkeypatch):
+    monkeypatch.setitem(sys.modules, "dice_game", theirs := ModuleType("dice_game"))
+    Bench().run("game dice\n" + A_RUN)
+    assert sys.modules["dice_game"] is theirs

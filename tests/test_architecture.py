@@ -184,7 +184,7 @@ def rows_of(module):
 
 def test_the_table_names_only_modules_that_exist():
     named = {"firmware." + name for names in activities.TABLE.values() for name in names.split()}
-    libraries = {"rp2", "ssd1306_start"}
+    libraries = {"lib.rp2", "lib.ssd1306_start"}
     assert {name.removeprefix("firmware.") for name in named - set(modules())} == libraries
 
 

@@ -1,4 +1,8 @@
-"""A box that is short of heap loads nothing ahead, and plays the same game."""
+"""A box that is short of heap loads nothing ahead, makes room, and plays the same game."""
+
+import json
+from operator import attrgetter
+from unittest.mock import Mock
 
 import pytest
 
@@ -62,18 +66,86 @@ def test_three_steps_can_still_be_undone_and_older_dice_are_forgotten():
     assert session.next_undo() is None
 
 
-def test_a_screen_whose_code_finds_no_room_is_drawn_once_room_is_made(monkeypatch):
-    bench = kick_off("referee")
-    before = bench.run("game referee at=40\ntap clock").pixels
-    match = bench.app.box.scene
+def failing_once(monkeypatch, owner, name, after=False):
+    """The method runs out of memory once, before it begins or `after` it has done its work."""
+    real, failures = getattr(owner, name), []
 
-    def view(real=match.game.view):
-        if activities.is_loaded("ui.layout"):
-            raise MemoryError
-        return real()
+    def method(*arguments, **keywords):
+        if failures:
+            return real(*arguments, **keywords)
+        failures.append(after and real(*arguments, **keywords))
+        raise MemoryError
 
-    monkeypatch.setattr(match.game, "view", view)
-    bench.app.box.stale = True
-    bench.wait(0.01)
-    assert not bench.app.box.stale
-    assert bench.pixels == before
+    monkeypatch.setattr(owner, name, method)
+    return failures
+
+
+A_PLAY = """
+tap clock
+wait 46
+hold away 1
+turn 4
+dice 5 5 1 6 1
+tap box
+hold knob 0.8
+choose Last plays
+tap back
+tap clock
+tap clock
+tap back
+tap back
+tap back
+"""
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "after"),
+    [
+        ("scene.game", "take", True),
+        ("scene.game", "board_started", True),
+        ("scene.game", "board_stopped", True),
+        ("scene.game.crew.action_box", "shake", True),
+        ("scene.game.crew.down", "begin", True),  # The set-up's horn leads to this.
+        ("scene.game.state.__class__", "snapshot", False),
+        ("scene.game.state.__class__", "restore", True),
+        ("scene.game", "view", False),
+        ("scene", "standing_events", False),
+        ("scene.session", "pack", False),
+        ("store", "append_record", False),
+        ("store", "save_game", False),
+        ("store", "save_rolls", False),
+        ("display", "show", False),
+    ],
+)
+def test_work_that_runs_out_of_memory_is_done_again_and_nothing_differs(
+    owner, name, after, monkeypatch
+):
+    def play(fail):
+        bench = kick_off("referee").run("game referee at=40\nwait 1")
+        failures = fail(attrgetter(owner)(bench.app.box))
+        bench.run(A_PLAY)
+        return (bench.state, bench.pixels, bench.record()), failures
+
+    usual, _ = play(lambda _: None)
+    short, failures = play(lambda owner: failing_once(monkeypatch, owner, name, after))
+    assert failures
+    assert short == usual
+
+
+def test_a_heap_that_stays_full_is_a_fault_and_never_half_a_move(monkeypatch):
+    bench = kick_off("referee").run("game referee at=40")
+    monkeypatch.setattr(bench.app.box.scene.game, "take", Mock(side_effect=MemoryError))
+    with pytest.raises(MemoryError):
+        bench.tap("clock")
+
+
+def test_a_computer_waits_for_room_and_the_game_goes_on(monkeypatch):
+    bench = kick_off("referee").run("game referee at=40")
+    usb, match = bench.hal.usb, bench.app.box.scene
+    with monkeypatch.context() as patch:
+        patch.setattr(match, "report", Mock(side_effect=MemoryError))
+        usb.send(b"state\n")
+        bench.tap("clock")
+        assert usb.take() == b""
+    bench.wait(2)
+    assert json.loads(usb.take())["state"]["phase"] == "setup"

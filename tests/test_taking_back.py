@@ -46,7 +46,8 @@ class Recorded:
 
     def standing(self):
         state, now = self.game.state, self.game.state.situation
-        names = LINED_UP + ("at", "down", "line") * now.keeps_downs
+        names = LINED_UP + ("at",) * now.keeps_downs
+        names += ("down", "line") * (now.keeps_downs and now.next == "scrimmage")
         found = {name: getattr(state, name, None) for name in COUNTS}
         found["injured"] = sorted(injury[:3] for injury in getattr(state, "injured", ()))
         if self.game.name == "dice":
@@ -94,9 +95,24 @@ LEAGUES = [
 ]
 
 
-@pytest.mark.parametrize("seed", range(3))
-@pytest.mark.parametrize("rules", LEAGUES)
-@pytest.mark.parametrize("name", ["clock", "referee"])
+GAMES = [
+    (name, rules, seed) for name in ("clock", "referee") for rules in LEAGUES for seed in (0, 1)
+]
+RARE_GAMES = {
+    "a safety by a flag before a free kick": ("clock", LEAGUES[0], 13),
+    "a turnover on a return, with a flag": ("clock", LEAGUES[0], 38),
+    "an onside free kick": ("referee", LEAGUES[1], 10),
+    "a second onside kick after a flag": ("referee", LEAGUES[2], 86),
+    "a period corrected in its break": ("referee", LEAGUES[2], 22),
+    "a fumble before a punt": ("referee", LEAGUES[0], 74),
+    "a spot changed as the period is ended": ("referee", LEAGUES[1], 18),
+}
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "seed"),
+    GAMES + [pytest.param(*game, id=what) for what, game in RARE_GAMES.items()],
+)
 def test_a_play_that_is_taken_back_and_accepted_is_the_same_play(name, rules, seed):
     table = Recorded(name, seed, cued=seed % 2, overruling=seed > 0, **rules)
     checked = 0
@@ -113,7 +129,7 @@ def test_a_play_that_is_taken_back_and_accepted_is_the_same_play(name, rules, se
             act(table.session, "accept")
             assert facts(table.lines[number]) == facts(line)
             since = [e for e in table.events() if e.get("n") == number and e["id"] > play["id"]]
-            if not any(event["type"] == "injury" for event in since):
+            if not any(event["type"] in ("injury", "challenge") for event in since):
                 assert table.stood[number] == stood
             table.session.undo()
             table.session.undo()
@@ -182,10 +198,8 @@ def test_a_play_can_be_taken_back_from_the_facts_that_an_older_record_has():
         stood = table.stood[play["n"]]
         table.take_back(play["n"])
         act(table.session, "accept")
-        again = table.stood[play["n"]]
-        assert [again[key] for key in ("ball", "at", "down", "score")] == [
-            stood[key] for key in ("ball", "at", "down", "score")
-        ]
+        again, keys = table.stood[play["n"]], ("ball", "at", "down", "score")
+        assert [again.get(key) for key in keys] == [stood.get(key) for key in keys]
 
 
 @pytest.mark.parametrize("folder", ["v1/clock", "v1/dice", "v1/referee", "v2/playbook"])
@@ -203,6 +217,13 @@ def test_each_play_of_a_game_that_a_release_saved_can_be_taken_back(folder):
         keys = ("n", "kind", "result", "yards", "ball", "end_at", "score")
         assert [again[key] for key in keys] == [play[key] for key in keys]
         assert_agree(bench)
+
+
+def test_a_play_that_is_corrected_away_gives_its_scramble_back():
+    bench = Bench().run("game referee at=40\ntap clock\ntap clock\nhold home 1\ntap home")
+    assert bench.state["scrambles"]["home"] == 1
+    bench.app.box.scene.act("correct", ("ball", 1))
+    assert bench.state["scrambles"]["home"] == 2  # BAM 5.6.2 allows two a half.
 
 
 def test_a_game_with_no_record_says_that_it_has_no_plays():

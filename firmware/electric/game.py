@@ -41,16 +41,18 @@ PHASES = {
     "adjust": ("in_play", "Adjusting", "in_play", "adjust"),
     "final": ("breaks", "Final", "between_plays", "final"),
 }
-# The phases that a press may lead to, besides the dead ball and the breaks.
+# The phases that the next presses may lead to, the likeliest first.
 _LEADS_TO = {
-    "setup": ("ready",),
+    "dead": ("setup", "break"),
+    "setup": ("ready", "dead"),
     "audible": ("ready",),
-    "ready": ("audible", "live", "pass"),
-    "live": ("pass",),
-    "pass": ("live",),
-    "adjust": ("live",),
+    "ready": ("live", "dead", "audible"),
+    "live": ("dead",),
+    "pass": ("dead",),
+    "adjust": ("dead", "break"),
 }
 _FLAG_PARTS = const(("book.fouls", "book.penalties", "officials.outcomes", "screens.flag"))
+_PLAY_CALLER = const(("solitaire.strategy", "solitaire.plays"))
 _LIKELY_CALLS = {
     SCRIMMAGE: ("play", "punt", "field_goal"),
     TRY: ("play", "extra_point"),
@@ -102,28 +104,35 @@ class ElectricGame(Game):
         return parts + ["screens.solitaire"] * self.solitaire
 
     def parts_ahead(self) -> "list[str]":
-        state = self.state
-        parts = self._parts_of_phase("dead") + self._parts_of_phase(state.phase) + ["phases.breaks"]
+        state, parts = self.state, []
         if state.paused:
-            return parts + ["screens.solitaire"] * self.solitaire
-        if state.noted or (state.play.flags.flag and not state.play.closed):
-            parts += _FLAG_PARTS
-        for phase in _LEADS_TO.get(state.phase, ("setup", "adjust")):
+            parts = self._parts_of_phase(state.phase) + ["screens.solitaire"] * self.solitaire
+            return parts + self._parts_of_phase("break")
+        if self.phase().ask() == "roll":
+            parts += ["headlines", "dice"]
+        if state.noted or (state.play.flags.flag and state.phase != "ready"):
+            parts += _FLAG_PARTS[:-1]  # Even an accepted play's flag is ruled on at each press.
+        if self.solitaire and state.phase == "setup" and not state.calls[1]:
+            parts += _PLAY_CALLER
+        for phase in _LEADS_TO.get(state.phase, ("setup", "dead")):
             parts += self._parts_of_phase(phase)
-        if state.phase in ("setup", "audible", "ready"):
-            likely = _LIKELY_CALLS[state.situation.next]
-            # In solitaire, only the kick that has been called is loaded, to leave room.
-            calls = (likely[0], state.called) if self.solitaire else likely
-            parts += [self.crew.playbook.file(call) for call in calls if call]
-        return parts
+            if phase == "setup" and self.solitaire:
+                parts += _PLAY_CALLER
+            if phase == "ready":
+                parts += self._likely_plays()[:1]
+        if state.phase in ("setup", "ready"):
+            return parts + self._likely_plays()
+        return parts + ["dice", "headlines", "book.fouls", "officials.doubles"]
+
+    def _likely_plays(self) -> "list[str]":
+        calls = (self.state.called,) + _LIKELY_CALLS[self.state.situation.next]
+        return [self.crew.playbook.file(call) for call in calls if call]
 
     def _parts_of_phase(self, phase: str, drawn: bool = True) -> "list[str]":
-        """List a phase's modules and those they import, which would otherwise be loaded twice."""
+        """List a phase's modules after those they import, which would otherwise be loaded twice."""
         file, _, screen, _ = self._phases[phase]
-        parts = ["phases." + file] + ["phases.setup", "solitaire"] * (file == "huddle")
-        if drawn:
-            parts.append("screens." + screen)
-        return parts
+        parts = ["phases.setup"] * (file == "huddle") + ["phases." + file]
+        return parts + ["screens." + screen] * drawn
 
     def drop_parts(self) -> None:
         self._phase = None

@@ -12,7 +12,8 @@ if TYPE_CHECKING:
 
 _MOST_LINES = const(3)
 # A kind, its headline and its lines. As texts they take under half the heap that a table would.
-_ACTION_BOX = const("""
+# Each text is short, since a worn heap has no large pieces.
+_FUMBLES = const("""
 kept|FUMBLE|Kept by {team}
 recovered|FUMBLE|Recovered by {team}
 stripped|FUMBLE|Recovered by {team}|Turn left to the passer
@@ -22,22 +23,28 @@ ball_was_dead|NO FUMBLE|The ball was dead
 ball_was_spiked|NO FUMBLE|The ball was spiked
 would_drop|DROP|A catch would be dropped
 dropped|DROPPED|The pass is incomplete
+""")
+_INJURIES = const("""
 special_teams|NO INJURY|None on special teams
 nobody_hurt|NO INJURY|A 1 is nobody
 injury|INJURY|{team} {name}|Out {out}
 rolled_injury|INJURY|{team} {name}|Out {out} (house)
 injury_number|INJURY|{team} {name}|Length {number} on your chart
+""")
+_FLAGS = const("""
 penalty|PENALTY|{name}, {yards} yd|On {team} (house chart)
 penalty_number|PENALTY {number}|On {team}, number {number}|See your league's chart
 second_flag|SECOND FLAG|On {team}|The first flag stands
-""")
-_REFEREE = const("""
 flag|FLAG|{name}, {yards} yd|On {team}
 flag_in_play|FLAG|{name}|Ruled on after the play
 free_play|FREE PLAY|{name}|Ruled on after the play
+""")
+_WARNINGS = const("""
 warning|WARNING|{team}|{name}|Next time: {yards} yards
 back_outside|WARNING|{team}|{name}|Move him back inside
 remove_him|REMOVE HIM|Out for this play|No timeout allowed
+""")
+_RULINGS = const("""
 play_stands|CALL STANDS|It costs {team} a timeout
 spot_overturned|OVERTURNED|Spot the ball again
 catch_overturned|OVERTURNED|The pass is incomplete
@@ -51,7 +58,7 @@ referee_mode|REFEREE|Set the spot and the down|in the menu, under Correct
 
 def tell(news: "News", names: "tuple[str, str]") -> "tuple[str, ...]":
     team = "" if news.team is None else names[news.team]
-    for text in (_ACTION_BOX, _REFEREE):
+    for text in (_FUMBLES, _INJURIES, _FLAGS, _WARNINGS, _RULINGS):
         if start := text.find("\n%s|" % news.kind) + 1:
             lines = text[start : text.find("\n", start)].split("|")[1:]
             facts = {"team": team, "name": news.name, "yards": news.yards, "number": news.number}

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 
 _UNDO_DEPTH = const(20)
+_SCRAP = const(79)  # letters
 
 
 class Session:
@@ -26,27 +27,39 @@ class Session:
         self._last_id = last_id
         self._unwritten: list[dict[str, Any]] = []
         # Each step is its label, its play, the last event before it, and the state before it:
-        # a snapshot or, once packed, the way back to it from the next step's, as JSON.
+        # a snapshot or, once packed, the way back to it from the next step's, as scraps of JSON.
         self._steps: list[tuple[str, int, int, Any]] = []
         self._merging = False
 
     def step(
-        self, action: "Callable[..., Any]", *arguments: object, name: str = "", merge: bool = False
+        self,
+        action: "Callable[..., Any]",
+        *arguments: object,
+        name: str = "",
+        merge: bool = False,
+        make_room: "Callable[[], None] | None" = None,
     ) -> bool:
         """Run `action` as one undo step, or as part of the last if both `merge`.
 
         It returns something false if it left nothing to undo, and else the step's name if need be.
+        If the heap fails it, it is run again from the start after `make_room`.
         """
-        game = self.game
         self._number_events()
-        before, cues = game.state.snapshot(), len(game.outbox.cues)
-        try:
-            label = action(*arguments)
-        except Refused:
-            game.state.restore(before)
-            game.outbox.events.clear()
-            del game.outbox.cues[cues:]
-            raise
+        before, cues = None, len(self.game.outbox.cues)
+        while True:
+            try:
+                before = before or self.game.state.snapshot()
+                label = action(*arguments)
+                break
+            except Refused:
+                self._put_back(before, cues)
+                raise
+            except MemoryError:
+                if not make_room:
+                    raise
+            make_room()
+            make_room = None
+            self._put_back(before, cues)
         if not label:
             return False
         label = name or label
@@ -55,6 +68,12 @@ class Session:
         self._merging = merge
         self.shorten(_UNDO_DEPTH)
         return True
+
+    def _put_back(self, before: "dict[str, Any] | None", cues: int) -> None:
+        if before:
+            self.game.state.restore(before)
+        self.game.outbox.events.clear()
+        del self.game.outbox.cues[cues:]
 
     def next_undo(self) -> "str | None":
         """Return the name of the step that `undo` would take back."""
@@ -65,12 +84,14 @@ class Session:
             raise Refused("Nothing to undo")
         self._number_events()
         steps = self._steps
-        label, _, last_id, before = steps.pop()
+        label, _, last_id, before = steps[-1]
         self.game.state.restore(before)
-        if steps and isinstance(steps[-1][3], str):
-            rewind(before, json.loads(steps[-1][3]))
-            steps[-1] = steps[-1][:3] + (before,)
+        if self._is_packed(-2):
+            earlier = self.game.state.snapshot()
+            rewind(earlier, json.loads("".join(steps[-2][3])))
+            steps[-2] = steps[-2][:3] + (earlier,)
         self.game.outbox.log("undo", what=label, to=last_id)
+        steps.pop()  # This comes last, so that an undo which the heap fails can be tried again.
         self.last_roll = None
         self._merging = False
         return label
@@ -85,11 +106,16 @@ class Session:
         """Shrink every undo step but the newest. This takes too long to do during a press."""
         steps = self._steps
         for at in range(len(steps) - 1):
-            if isinstance(steps[at][3], dict):
+            if not (self._is_packed(at) or self._is_packed(at + 1)):
                 newer = self.game.state.from_data(steps[at + 1][3]).to_data()
                 steps[at + 1] = steps[at + 1][:3] + (newer,)
-                way = json.dumps(way_back(newer, steps[at][3]), separators=(",", ":"))
-                steps[at] = steps[at][:3] + (way,)
+                try:
+                    steps[at] = steps[at][:3] + (_in_scraps(way_back(newer, steps[at][3])),)
+                except MemoryError:
+                    pass  # A step that stays whole is only larger.
+
+    def _is_packed(self, at: int) -> bool:
+        return -len(self._steps) <= at and type(self._steps[at][3]) is tuple
 
     def has_news(self) -> bool:
         return bool(self._unwritten or self.game.outbox.events)
@@ -127,3 +153,9 @@ class Session:
             elif event["type"] == "take_back":
                 self.last_roll = None
         self.game.outbox.events.clear()
+
+
+def _in_scraps(way: "list[Any]") -> "tuple[str, ...]":
+    """Scraps fill the heap's small holes, where one long text would break up a large one."""
+    text = json.dumps(way, separators=(",", ":"))
+    return tuple([text[at : at + _SCRAP] for at in range(0, len(text), _SCRAP)])

@@ -94,7 +94,7 @@ class Situation(Plain):
             return self.touchdown(self.ball)
         if spot <= 0:
             return self.safety(self.ball)
-        if spot >= self.line and not short:
+        if spot > self.line or (spot == self.line and not short):
             self.first_down(self.ball, spot)
             return "first_down"
         self.at = spot

@@ -8,20 +8,20 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
-_OPEN_FILE_BYTES = const(1148)  # An open file is the largest thing that a game allocates.
-
 
 class _RoomForAFile:
     """Reserves heap while no file is open, so that a worn heap still has room to open one."""
 
-    held: "bytearray | None" = None
+    def __init__(self, size: int) -> None:
+        self._size = size
+        self.held: bytearray | None = None
 
     def __enter__(self) -> None:
         self.held = None
 
     def take(self, *_: object) -> None:
         try:
-            self.held = self.held or bytearray(_OPEN_FILE_BYTES)
+            self.held = self.held or bytearray(self._size)
         except MemoryError:
             pass  # the file's own piece is not free yet, and will be for the next
 
@@ -29,11 +29,13 @@ class _RoomForAFile:
 
 
 class FolderDisk:
-    room = _RoomForAFile()  # one serves every folder
+    def __init__(self, root: str, uncounted_blocks: int = 0, reserve: int = 0) -> None:
+        """`uncounted_blocks` are free, though the filesystem says not.
 
-    def __init__(self, root: str, uncounted_blocks: int = 0) -> None:
-        """`uncounted_blocks` are free, though the filesystem says not."""
+        `reserve` is the bytes of heap to hold back for opening a file.
+        """
         self._uncounted_blocks = uncounted_blocks
+        self.room = _RoomForAFile(reserve)
         self._root = root
         try:
             os.mkdir(root)

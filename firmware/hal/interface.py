@@ -148,8 +148,20 @@ class Hal(Protocol):
 
     def feed_watchdog(self) -> None: ...
 
-    def expect_loading(self, whole_game: bool) -> None:
-        """Prepare the heap for an import: of a whole game, which stays, or of a part or a page."""
+    def expect_loading(self, tight: bool = False) -> None:
+        """Collect garbage now, and often until the next `tidy`, so that code is loaded compactly.
+
+        That is slow, and slower still if the heap is so short that it must be packed `tight`.
+        """
+
+    def expect_a_module(self) -> None:
+        """Collect garbage now if the heap is short, so that one more module lands compactly."""
+
+    def lend_the_reserve(self) -> None:
+        """Free a little heap until the next collection, since even unloading code takes some."""
+
+    def code_changed(self) -> None:
+        """Note that a module has come or gone, so that the next `tidy` counts the heap again."""
 
     def tidy(self) -> None:
         """Collect garbage at this quiet moment, if it would otherwise come at a worse one."""

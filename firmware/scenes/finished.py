@@ -29,7 +29,7 @@ class Finished(Scene):
         self._report = session.report()
         self._game = (game.name, game.rules, game.dice)
         self._state = game.state.snapshot()
-        del session.game
+        session.game = None  # type: ignore[assignment]  # MicroPython's `del` would keep it alive.
 
     def page(self, word: str, lines: "tuple[str, ...]", foot: str = "CLOCK: done") -> "View":
         view = self.scoreboard.view(word=word, lines=lines, foot=foot)
@@ -40,8 +40,8 @@ class Finished(Scene):
         return self.page("SUMMARY", ("Adding up...",))
 
     def tidy(self) -> bool:
-        self.box.loader.keep("summary")
-        self.box.hal.expect_loading(whole_game=False)
+        self.box.loader.keep(["summary"])
+        self.box.hal.expect_loading()
         self.box.show(activities.load("scenes.summary").Summary(self))
         return False
 

@@ -7,7 +7,8 @@ from firmware.football.dice import Dice
 from firmware.football.session import Session
 from firmware.football.situation import by_side
 from firmware.rules.values import find_our_charts
-from firmware.scenes.match import Match, activity, package
+from firmware.scenes.match import Match
+from firmware.scenes.room import activity, package
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -56,8 +57,8 @@ def saved_match(box: "Box", saved: "dict[str, Any]") -> Match:
 def load_game(box: "Box", name: str, rules: "Rules", dice: Dice) -> "Game":
     """Unload whatever the box was doing, and load a game in its place."""
     find_our_charts()  # This is too slow to leave until a press.
-    box.loader.keep(activity(name))
-    box.hal.expect_loading(whole_game=True)
+    box.loader.keep([activity(name)])
+    box.hal.expect_loading()
     return make_game(name, rules, dice)
 
 

@@ -5,37 +5,21 @@ from micropython import const
 from firmware import activities
 from firmware.football.game import Refused
 from firmware.football.move import Move
+from firmware.football.situation import by_side
 from firmware.scenes import knob
+from firmware.scenes.room import Room
 from firmware.scenes.scene import Scene
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
     from typing import Any
 
     from firmware.box import Box
     from firmware.football.game import Responder
     from firmware.football.session import Session
     from firmware.ui.menu import Menu
-
-# Bytes of free heap. With less, a press waits for its code, rather than run out of memory. The gap
-# between the two is wider than any part, so that none is loaded and unloaded by turns.
-_ROOM_TO_KEEP_AHEAD = const(13_000)
-_ROOM_TO_LOAD_AHEAD = const(19_000)
-_ROOM_FOR_A_SURPRISE = const(28_000)  # With less, an unforeseen part replaces those loaded ahead.
-_ROOM_FOR_UNDO = const(12_000)
-_FEWER_UNDOS = const(10)
-_FEWEST_UNDOS = const(3)
-_FLAGS = const(("flag", "other_foul"))
-_FLAG_PARTS = const("electric.overruling.flags electric.book.fouls")
-
-
-def package(game: str) -> str:
-    return "dice_game." if game == "dice" else "electric."
-
-
-def activity(game: str) -> str:
-    return "dice game" if game == "dice" else "board game"
+_LARGE_MOVES = const(("flag", "other_foul", "take_back"))
 
 
 class Match(Scene):
@@ -44,10 +28,13 @@ class Match(Scene):
         self.session = session
         self.game = session.game
         box.display.name_teams(self.game.rules)
+        self._room = Room(box, session)
         self._menu: Menu | None = None
         self._chosen: tuple[str, object, str] | None = None
         # While the menu's code is being loaded, its first screen answers a pause.
-        self._first_of_menu = None if self.over else self._open_menu().view()
+        self._first_of_menu: object = None
+        if not self.over:
+            self._open_menu()
         self._close_menu()
 
     @property
@@ -55,15 +42,8 @@ class Match(Scene):
         return self.game.state.phase == "final"
 
     def view(self) -> object:
-        try:
-            return self._view()
-        except MemoryError:  # A worn heap may have no piece large enough for a screen's code.
-            self.box.display.let_go()
-            self.session.shorten(_FEWEST_UNDOS)
-            self._keep(self._rows())
-        return self._view()
-
-    def _view(self) -> object:
+        if not self._menu:
+            self._room.make_way_for_the_screen(self._in_the_menu())
         if self._in_the_menu():
             unloaded = self._menu is None and not activities.is_loaded("scenes.pause_menu")
             return (unloaded and self._first_of_menu) or self._open_menu().view()
@@ -75,26 +55,25 @@ class Match(Scene):
 
     def act(self, move: str, argument: object = None, name: str = "", merge: bool = False) -> bool:
         """Make a move as one undo step named `name`, or as part of the last if both `merge`."""
-        if move == "take_back":  # a game reads no disk
+        if move == "take_back":  # A game reads no disk.
             self._save_now()
-            argument = (argument, self._read_once)
-        changed = self.session.step(self.game.act, move, argument, name=name or move, merge=merge)
-        return self._answer(changed, merge)
+            argument = (argument, lambda: self._read_back(rolls=True))
+        return self._step(self.game.act, move, argument, name=name or move, merge=merge)
 
     def choose(self, move: str, argument: object, name: str) -> None:
         """A line of the menu leaves its move here, since the Pico's stack has no room for both."""
         self._chosen = (move, argument, name)
 
-    def _take(self, move: Move, name: str, merge: bool = False) -> None:
-        if not merge and self.box.hal.free_bytes < _ROOM_TO_LOAD_AHEAD:
-            self.box.display.let_go()  # A move may need the code of two phases at once.
-            self.box.stale = True
-        self._answer(self.session.step(self.game.take, move, name=name, merge=merge), merge)
-
-    def _answer(self, changed: bool, merged: bool) -> bool:
+    def _step(
+        self, action: "Callable[..., bool]", *arguments: object, name: str, merge: bool = False
+    ) -> bool:
+        """Make a move, and answer it with a sound. Return False if it left nothing to undo."""
         game = self.game
+        changed = self.session.step(
+            action, *arguments, name=name, merge=merge, make_room=self.make_room
+        )
         if changed and not game.outbox.cues:
-            game.outbox.sound("dial" if merged else "click")
+            game.outbox.sound("dial" if merge else "click")
         self._sound()
         if not game.state.paused:
             self._close_menu()
@@ -104,12 +83,6 @@ class Match(Scene):
         """Save, and return the record's standing events, newest first. No record has none."""
         self._save_now()
         return self._read_back(rolls=False)
-
-    def _read_once(self) -> "Iterator[dict[str, Any]]":
-        """The code that rules on the play that is taken back then takes the reader's room."""
-        activities.load("storage.reading")
-        self.box.loader.keep_soon(self._rows)
-        return self._read_back(rolls=True)
 
     def _read_back(self, rolls: bool) -> "Iterator[dict[str, Any]]":
         if self.session.record:
@@ -122,21 +95,11 @@ class Match(Scene):
         """Yield the plays that the move "take_back" can go back to, newest first."""
         yield from activities.load("football.rewinding").plays(self.standing_events())
 
-    def _take_back(self, number: object) -> None:
-        """The menu closes first, as the move needs its room."""
-        self._menu = None
-        self.box.display.let_go()
-        self._keep([activity(self.game.name)])
-        try:
-            self.act("take_back", number, "take-back")
-        finally:
-            self._keep([activity(self.game.name)])
-
     def undo(self) -> str:
         """Take back the last step, and return its name."""
         self.game.skip_reveal()
         self.game.outbox.cues.clear()
-        name = self.session.undo()
+        name: str = self.box.with_room(self.session.undo)
         self.box.play("undo")
         self._close_menu()
         return name
@@ -152,7 +115,7 @@ class Match(Scene):
     def press(self, gesture: str) -> None:
         game = self.game
         if gesture == "back":
-            if self._in_the_menu() and self._open_menu().back():
+            if self._menu and self._menu.back():
                 self.box.play("click")
             elif self.over and self._menu:
                 self._close_menu()
@@ -160,31 +123,37 @@ class Match(Scene):
             else:
                 self._undo_and_say_so()
             return
-        taken = self.skip_reveal() or (self._in_the_menu() and self._works_the_menu(gesture))
+        taken = self.skip_reveal() or (
+            self._in_the_menu() and self.box.with_room(self._works_the_menu, gesture)
+        )
         chosen, self._chosen = self._chosen, None
-        if chosen and chosen[0] == "take_back":
-            self._take_back(chosen[1])
-        elif chosen:
-            if chosen[0] in _FLAGS and self.box.hal.free_bytes < _ROOM_TO_LOAD_AHEAD:
-                self._menu = None  # the code that rules on a flag needs its room
-                self._keep([activity(self.game.name)] + _FLAG_PARTS.split())
+        if chosen:
+            self._make_way_for(chosen[0])
             self.act(*chosen)
         if taken:
             return
         if self.over and gesture == "knob":
-            self._open_menu()
+            self.box.with_room(self._open_menu)
             self.box.play("click")
         elif self.over and not knob.move_for(game, gesture):
             self.show_summary()
         elif game.is_late(gesture):
             return
-        elif move := knob.move_for(game, gesture):
-            self._take(move, knob.name_of(move))
+        elif move := self.box.with_room(knob.move_for, game, gesture):
+            if move.id == "shake":
+                self._room.make_way_for_a_shake()
+            self._step(game.take, move, name=knob.name_of(move))
         elif gesture == "knob":  # with nothing to confirm, a push pauses
             game.take(Move("dismiss"))
-            self._take(Move("pause"), "pause")
+            self._step(game.take, Move("pause"), name="pause")
         else:
-            raise Refused(game.why_not(gesture))
+            raise Refused(self.box.with_room(game.why_not, gesture))
+
+    def _make_way_for(self, move: str) -> None:
+        """The code of a flag or a take-back needs the room of the menu that it was chosen from."""
+        if move in _LARGE_MOVES:
+            self._menu = None
+            self._room.leave_the_menu(for_a_flag=move != "take_back")
 
     def _works_the_menu(self, gesture: str) -> bool:
         """Give a press to the menu, or return False after keeping the value being edited."""
@@ -205,17 +174,23 @@ class Match(Scene):
         if self.skip_reveal() and self.over:
             return
         if self._in_the_menu():
-            self._open_menu().turn(clicks, stride)
+            self.box.with_room(lambda: self._open_menu().turn(clicks, stride))
             self.box.play("dial")
         elif self.over:
             self.show_summary()
         else:
-            self._take(knob.turned(self.game, clicks, stride), "knob turn", merge=True)
+            move = self.box.with_room(knob.turned, self.game, clicks, stride)
+            self._step(self.game.take, move, name="knob turn", merge=True)
 
     def advance(self, ms: int) -> None:
-        if not self.game.state.paused:
-            self.game.advance(ms)
-            self._sound()
+        game = self.game
+        if game.state.paused:
+            return
+        if ms < self.box.with_room(game.horn_ms):
+            game.advance(ms)
+        else:  # A horn may begin a phase whose code has to be loaded.
+            self.session.step(game.advance, ms, make_room=self.make_room)
+        self._sound()
 
     def responder(self) -> "Responder":
         return self if self.game.state.paused else self.game
@@ -223,57 +198,59 @@ class Match(Scene):
     def locked(self, team: int) -> None:
         if self.skip_reveal():
             return
-        raise Refused("Paused: board locked" if self.game.state.paused else self.game.locked(team))
+        if self.game.state.paused:
+            raise Refused("Paused: board locked")
+        raise Refused(self.box.with_room(self.game.locked, team))
 
     def board_started(self, team: int) -> None:
-        self.session.step(self.game.board_started, team)
-        self._expect_a_surprise()
+        self.session.step(self.game.board_started, team, make_room=self.make_room)
 
     def board_stopped(self, cause: str) -> None:
         if cause == "back":
             self._undo_and_say_so()
             return
-        self.game.board_stopped(cause)
+        self.session.step(self.game.board_stopped, cause, make_room=self.make_room)
         self._sound()
         if cause == "knob":
             self.act("pause")
 
     def tidy(self) -> bool:
-        """Unload what is not needed, and load one module ahead, so that no press waits long."""
-        menu = self._menu
+        menu, room = self._menu, self._room
         self.session.pack()
-        if self.box.hal.free_bytes < _ROOM_FOR_UNDO:
-            self.session.shorten(_FEWEST_UNDOS)
-            self._first_of_menu = None
         if menu and menu.depth():
-            if menu.opening and menu.depth() == 1:  # further in, the page's own code is in use
-                self._keep(self._rows())
-            self.box.stale |= menu.catch_up()
-            return False
-        self._keep(self._rows() + self._parts(_ROOM_TO_KEEP_AHEAD))
-        if self._in_the_menu():
+            if menu.opening and menu.depth() == 1:  # Further in, the page's own code is in use.
+                room.make_way_for_a_page()
+            opened = menu.catch_up()
+            self.box.stale |= opened
+            return opened or room.load_behind_a_page()
+        if self._in_the_menu() and not menu:
+            room.make_way_for_the_menu()
             self._open_menu().catch_up()
-        for part in self._parts(_ROOM_TO_LOAD_AHEAD):
-            if not activities.is_loaded(part):
-                activities.load(part)
-                return True
-        if not all(map(activities.is_loaded, self._parts(0))):  # There was no room for them.
-            self.session.shorten(_FEWER_UNDOS)
-        self._expect_a_surprise()
-        return False
+            return True
+        if menu:
+            menu.catch_up()
+        return room.tidy(self._in_the_menu())
 
-    def _expect_a_surprise(self) -> None:
-        """If the heap is short, the next code to be loaded takes the room of all that is idle."""
-        if self.box.hal.free_bytes < _ROOM_FOR_A_SURPRISE:
-            self.box.loader.keep_soon(self._needs)
+    def make_room(self) -> None:
+        self._first_of_menu = None
+        if not self._in_the_menu():
+            self._menu = None
+        self._room.clear(self._in_the_menu())
 
     def unsaved(self) -> bool:
         return self.session.has_news()
 
     def save(self) -> None:
-        store = self.box.store
-        store.append_record(self.session.record, self.session.take_events())
-        store.save_game(self.session.to_data())
+        box, session = self.box, self.session
+        box.with_room(self._record, session.take_events())
+        box.with_room(lambda: box.store.save_game(session.to_data()))
+
+    def _record(self, events: "list[dict[str, Any]]") -> None:
+        for event in events:
+            if event["type"] == "play" and "text" not in event:  # A dice play words itself.
+                names = by_side(self.game.scoreboard.names)
+                event["text"] = activities.load("storage.play_by_play").sentence(event, names)
+        self.box.store.append_record(self.session.record, events)
 
     def _save_now(self) -> None:
         if self.unsaved():
@@ -282,26 +259,9 @@ class Match(Scene):
     def report(self) -> "dict[str, Any]":
         return self.session.report()
 
-    def _rows(self) -> "list[str]":
-        return [activity(self.game.name)] + ["pause menu"] * self._in_the_menu()
-
     def _in_the_menu(self) -> bool:
         """A game that is over has no pause, but has a menu from which to take a play back."""
         return self.game.state.paused or (self.over and self._menu is not None)
-
-    def _parts(self, room: int) -> "list[str]":
-        """List the parts in use and, if the heap has this much `room`, those that soon will be."""
-        game = self.game
-        ahead = game.parts_ahead() if self.box.hal.free_bytes >= room else []
-        return [package(game.name) + part for part in game.parts_in_use() + ahead]
-
-    def _needs(self) -> "list[str]":
-        return self._rows() + self._parts(_ROOM_FOR_A_SURPRISE)
-
-    def _keep(self, needs: "list[str]") -> None:
-        if self.box.loader.keep(*needs):
-            self.game.drop_parts()
-            self.box.hal.expect_loading(whole_game=False)
 
     def _undo_and_say_so(self) -> None:
         self.box.notify("Undid " + self.undo())
@@ -311,27 +271,26 @@ class Match(Scene):
         cues, dice = self.game.outbox.cues, self.game.dice
         if dice.unsaved:
             dice.unsaved = False
-            self.box.store.save_rolls(
-                self.session.record, dice.to_data(self.game.state.play_number)
-            )
+            rolls = dice.to_data(self.game.state.play_number)
+            self.box.with_room(self.box.store.save_rolls, self.session.record, rolls)
         while cues:
             self.box.play(cues.pop(0))
             self.box.stale = True
-        self._expect_a_surprise()  # What the move has used makes way for its screen.
 
     def _open_menu(self) -> "Menu":
         if self._menu is None:
             self._menu = activities.load("scenes.pause_menu").pause_menu(self)
+            if not (self.over or self._first_of_menu):
+                self._first_of_menu = self._menu.view()
         return self._menu
 
     def _close_menu(self) -> None:
-        was_open, self._menu = self._menu, None
-        if was_open:  # A flag's code, above all, needs the menu's room.
-            self.box.loader.keep_soon(self._needs)
+        self._menu = None
         settings = self.box.settings
         self.game.fit_switches(settings.free_switch, cued=settings.motor == "none")
 
     def show_summary(self) -> None:
         self._save_now()
-        self.box.show(activities.load("scenes.finished").Finished(self.box, self.session))
+        finished = self.box.with_room(activities.load, "scenes.finished")
+        self.box.show(finished.Finished(self.box, self.session))
         self.box.play("click")

@@ -50,14 +50,14 @@ def start_afresh(box: "Box", purpose: str = "game") -> None:
 
 
 def kick_off(box: "Box") -> None:
-    box.hal.expect_loading(whole_game=True)  # reading rules makes much garbage
+    box.hal.expect_loading()  # reading rules makes much garbage
     games = activities.load("scenes.games")
     box.show(games.new_match(box, box.settings.game, box.store.load_rules()))
 
 
 def first_screen(box: "Box", heap_is_fresh: bool = False) -> None:
     if not heap_is_fresh:
-        box.loader.keep("first screen")
+        box.loader.keep(["first screen"])
     box.show(activities.load("scenes.before.start").Start(box, heap_is_fresh))
 
 
@@ -71,18 +71,18 @@ def _offer_or_else(box: "Box", go_on: "Callable[[Box], None]") -> None:
         go_on(box)
         return
     try:
-        box.hal.expect_loading(whole_game=True)
+        box.hal.expect_loading()
         match = activities.load("scenes.games").saved_match(box, saved)
         offer = activities.load("scenes.before.offer").Offer(match)
         box.show(match if match.over else offer)  # A finished game still has its summary to show.
         return
     except MemoryError:  # the heap is at fault, so the save stays for a box with more
-        box.loader.keep("first screen")
+        box.loader.keep(["first screen"])
         first_screen(box, heap_is_fresh=True)  # a restart would only come back here
         box.notify("Too little memory to resume the game", NEVER)
         return
     except Exception:  # whatever is wrong with the save, the box must still referee
-        box.loader.keep("first screen")
+        box.loader.keep(["first screen"])
         box.store.set_aside_game()
     first_screen(box)
 

@@ -49,6 +49,9 @@ class Scene(Responder):
         """Use a quiet moment after the screen has changed. Return True to be given another."""
         return False
 
+    def make_room(self) -> None:
+        """Free what can be loaded again, because the heap has run out."""
+
     def unsaved(self) -> bool:
         return False
 

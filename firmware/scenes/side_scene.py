@@ -19,6 +19,9 @@ class SideScene(Scene):
     def locked(self, team: int) -> None:
         raise Refused("The board is locked")
 
+    def make_room(self) -> None:
+        self._behind.make_room()
+
     def unsaved(self) -> bool:
         return self._behind.unsaved()
 

@@ -60,6 +60,12 @@ def tell(play: "Any", names: "Any") -> "tuple[str, str]":
     return side, text
 
 
+def sentence(play: "Any", names: "Any") -> str:
+    """Word a play for its own line in the record, as in "Bears run +7". Flash is short."""
+    side, text = tell(dict(play, first_down=False), names)
+    return "%s %s" % (names[side], text)
+
+
 def tell_correction(event: "Any") -> str:
     """Word a correction, as in "Bears score: 7 to 0"."""
     return "%s: %s to %s" % (event["what"], event["was"], event["now"])

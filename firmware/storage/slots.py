@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from firmware.hal.interface import Disk
 
 _FEW = const(4)  # items of a list in one piece
-_KEYS_A_PIECE = const(16)
+_KEYS_A_PIECE = const(8)
 _UNFINISHED = const("new.tmp")
 
 

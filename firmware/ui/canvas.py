@@ -17,6 +17,7 @@ _UNFIT = const(1000)  # the width of a text that a font cannot spell
 WIDTH = 128
 HEIGHT = 64
 PAGES = 8
+_BLANK = bytes(WIDTH)
 
 
 class Font:
@@ -59,10 +60,11 @@ class Canvas:
         self._open = [self._spare] * (PAGES + 1)
 
     def wipe(self, pages: int) -> None:
-        """Replace these pages with blank ones. The panel keeps the old ones, to compare."""
+        """Blank these pages, and open them for drawing."""
         for number in range(PAGES):
             if pages >> number & 1:
-                self._open[number] = self.pages[number] = bytearray(WIDTH)
+                self._open[number] = self.pages[number]
+                self.pages[number][:] = _BLANK
             else:
                 self._open[number] = self._spare
 

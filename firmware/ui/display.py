@@ -28,6 +28,7 @@ class Display:
         self._top_bar: Any = None  # only while a view is shown
         self._given: tuple[str, str] | None = None  # what the top bar shortens, if not the names
         self._fit: Callable[[Piece], Piece] | None = None
+        self.shows_dice = False
         self.notice = ""
         self.notice_pieces: list[Piece] = []
         self.panel = Panel(bus, settings, self.canvas.pages)
@@ -46,12 +47,11 @@ class Display:
         floor = self.notice_pieces[0][2] if self.notice_pieces else HEIGHT
         pieces = view
         if isinstance(view, View):
-            activities.keep_for_the_screen(("layout", "dice") if view.dice else ("layout",))
+            self.shows_dice = bool(view.dice)
             layout = activities.load("ui.layout")
             self._top_bar = self._top_bar or layout.TopBar(self._given)
             pieces = layout.lay_out(view, self._top_bar, floor)
         else:
-            activities.keep_for_the_screen(())
             self._top_bar = None
         # What the notice would cut in two is left out.
         pieces = [piece for piece in pieces if piece[2] + piece[4] <= floor] + self.notice_pieces
@@ -60,7 +60,6 @@ class Display:
     def let_go(self) -> None:
         """Let other code take the room of the code that draws. The picture stays as it is."""
         self._top_bar, self.pieces = None, []
-        activities.keep_for_the_screen(())
 
     def step(self, now: int) -> int:
         """Send at most two pages. Return 0 while more remain, or else the ms to the next turn."""

@@ -142,8 +142,8 @@ class Menu:
 
     def _level(self) -> _Level:
         if self._stale:
-            self._stale = self.opening = False
             self._levels[-1].refresh()
+            self._stale = self.opening = False
         return self._levels[-1]
 
     def _change(self, change: "Callable[..., object]", *arguments: object) -> None:

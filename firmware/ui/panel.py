@@ -30,16 +30,18 @@ _SH1106_START = const(
 _COMMANDS = const(b"\x00")
 _ONE_COMMAND = const(0x80)
 _PIXELS = const(0x40)
+_HEAD = const(7)  # These bytes of a message say where its pixels go.
 _DARK = const(0x40)  # in the status byte
 
 
 class Panel:
     def __init__(self, bus: "Bus", settings: "Settings", pages: "list[bytearray]") -> None:
-        """A page that is drawn afresh takes the place of the old one in `pages`."""
         self._bus = bus
         self._settings = settings
         self._pages = pages
+        self._copies = [bytearray(WIDTH) for _ in pages]
         self._sent: list[bytearray | None] = []  # None where the panel may hold anything
+        self._message = memoryview(bytearray([_ONE_COMMAND, 0] * 3 + [_PIXELS] + [0] * WIDTH))
         self._kind = ""
         self._address = 0  # an index into ADDRESSES
         self._untried = len(ADDRESSES)
@@ -114,7 +116,8 @@ class Panel:
                     return
                 left -= 1
                 self._send(number, page, self._sent[number])
-            self._sent[number] = page
+                self._copies[number][:] = page
+                self._sent[number] = self._copies[number]
 
     def _send(self, number: int, page: bytearray, old: "bytearray | None") -> None:
         """Send a page, from the first column that differs to the last."""
@@ -126,5 +129,7 @@ class Panel:
                 end -= 1
         column = start + (_SH1106_MARGIN if self._kind == "sh1106" else 0)
         row, low, high = 0xB0 | number, column & 0x0F, 0x10 | column >> 4
-        head = bytes((_ONE_COMMAND, row, _ONE_COMMAND, low, _ONE_COMMAND, high, _PIXELS))
-        self._bus.writeto(ADDRESSES[self._address], head + page[start:end])
+        message, length = self._message, _HEAD + end - start
+        message[1], message[3], message[5] = row, low, high
+        message[_HEAD:length] = memoryview(page)[start:end]
+        self._bus.writeto(ADDRESSES[self._address], message[:length])

@@ -18,6 +18,9 @@ TYPE_ONLY = ("firmware/hal/interface.py", "firmware/electric/vocabulary.py")
 TOUCH_ONLY = ("details.py", "prompt.py")  # Only a phone loads files of these names.
 DATA = ("firmware/rules/charts.json",)
 LIBRARIES = ("adafruit_ssd1306.py", "adafruit_bus_device")
+_MPY_HEADER = 4  # bytes
+_WORDS_A_BLOCK = 4
+_A_CONSTANT = b"\n_ = b'.'\n"
 
 
 def sources() -> dict[str, Path]:
@@ -73,6 +76,24 @@ def compile_modules(modules: dict[str, Path]) -> dict[str, bytes]:
 
 @cache
 def _compile(name: str, source: bytes) -> bytes:
+    code = _cross_compile(name, source)
+    return _cross_compile(name, source + _A_CONSTANT) if pins_its_neighbor(code) else code
+
+
+def pins_its_neighbor(code: bytes) -> bool:
+    """Say whether a loaded module would keep whatever lies beside it on the heap from being freed.
+
+    MicroPython puts a module's constants after its names. If there are none, and the names fill
+    their last block, the pointer to the constants is to the next block.
+    """
+    count, at = 0, _MPY_HEADER
+    while code[at] & 0x80:  # The count of names has seven bits a byte.
+        count, at = (count | code[at] & 0x7F) << 7, at + 1
+    names, constants = count | code[at], code[at + 1]
+    return not constants and (names + 1) // 2 % _WORDS_A_BLOCK == 0
+
+
+def _cross_compile(name: str, source: bytes) -> bytes:
     with tempfile.TemporaryDirectory() as folder:
         Path(folder, "module.py").write_bytes(source)
         # Tracebacks name the module, not its path: the box holds that string already.

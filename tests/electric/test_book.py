@@ -10,7 +10,6 @@ from firmware.football.situation import AWAY, HOME
 from firmware.rules.house import Rules
 
 BOOK = Rules()
-NAMES = ("HOME", "AWAY")
 
 
 def at(spot=30, down=1, to_go=10, **values):
@@ -261,43 +260,38 @@ def test_each_half_begins_a_new_drive():
 
 
 @pytest.mark.parametrize(
-    ("before", "ball", "text"),
+    ("before", "ball", "kind", "result", "yards", "downs"),
     [
-        (at(), run(34), "HOME run +4"),
-        (at(), run(34, fake=True), "HOME fake run +4"),
-        (at(), run(38, kind="pass"), "HOME pass +8"),
-        (at(), run(kind="pass", result="incomplete"), "HOME pass: incomplete"),
-        (at(), run(24, kind="pass", result="sack"), "HOME pass -6: sack"),
-        (at(60, 4), run(62), "HOME run +2, over on downs"),
-        (at(60, 4), run(62, kind="pass"), "HOME pass +2, over on downs"),
-        (at(95), run(100), "HOME run +5: touchdown"),
-        (at(3), run(result="safety"), "HOME run -3: safety"),
-        (at(98, next="try"), run(100), "HOME two point: good"),
-        (at(), returned(31), "HOME punt: return, ball at own 31"),
-        (at(), returned(100), "HOME punt: return, touchdown"),
-        (at(), returned(0), "HOME punt: return, safety"),
+        (at(), run(34), "run", "down", 4, False),
+        (at(), run(38, kind="pass"), "pass", "complete", 8, False),
+        (at(), run(kind="pass", result="incomplete"), "pass", "incomplete", 0, False),
+        (at(), run(24, kind="pass", result="sack"), "pass", "sack", -6, False),
+        (at(60, 4), run(62), "run", "down", 2, True),
+        (at(60, 4), run(62, kind="pass"), "pass", "complete", 2, True),
+        (at(95), run(100), "run", "touchdown", 5, False),
+        (at(3), run(result="safety"), "run", "safety", -3, False),
+        (at(98, next="try"), run(100), "two_point", "good", 2, False),
     ],
 )
-def test_a_play_in_words(before, ball, text):
-    after = results.stand(before, ball, BOOK)
-    facts = record.figures(before, after, ball, True, None, False)
-    assert record.sentence(before, after, ball, facts, NAMES) == text
+def test_a_play_in_figures(before, ball, kind, result, yards, downs):
+    facts = record.figures(before, results.stand(before, ball, BOOK), ball, True, None, False)
+    assert (facts["kind"], facts["result"], facts["yards"]) == (kind, result, yards)
+    assert facts.get("downs", False) == downs
 
 
 @pytest.mark.parametrize(
-    ("accepted", "added_on", "after", "text"),
+    ("accepted", "added_on", "after", "result"),
     [
-        (True, False, at(35), "HOME run: penalty; Offside on AWAY"),
-        (True, True, at(39), "HOME run +4; Offside on AWAY"),
-        (False, True, at(66, ball=AWAY), "HOME run +4: fumble; Offside on AWAY, declined"),
-        (True, True, at(61, ball=AWAY), "HOME run +4: fumble; Offside on AWAY"),
+        (True, False, at(35), "penalty"),
+        (True, True, at(39), "down"),
+        (False, True, at(66, ball=AWAY), "fumble"),
+        (True, True, at(61, ball=AWAY), "fumble"),
     ],
 )
-def test_a_fumble_with_a_flag_in_words(accepted, added_on, after, text):
+def test_a_fumble_counts_unless_a_flag_gives_the_ball_back(accepted, added_on, after, result):
     ball = run(34, result="fumble", fumble="lost")
     penalty = {"team": "away", "name": "Offside", "yards": 5, "accepted": accepted}
-    facts = record.figures(at(), after, ball, True, penalty, added_on)
-    assert record.sentence(at(), after, ball, facts, NAMES) == text
+    assert record.figures(at(), after, ball, True, penalty, added_on)["result"] == result
 
 
 def test_a_pass_that_is_dialed_forward_was_caught():

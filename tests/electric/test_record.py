@@ -108,16 +108,16 @@ REFEREE = {
                        "no return"),
     "punt touchback": case(f"at=55; {RUSH}; dice 4 8; tap box", "punt touchback 45 away 20",
                            "touchback"),
-    "punt blocked": case(f"at=30; {RUSH}; hold clock 0.7", "punt blocked - away 78", "blocked"),
+    "punt blocked": case(f"at=30; {RUSH}; hold clock 0.7", "punt blocked - away 78", "block of"),
     "coffin corner": case(f"at=60; {SET}; turn 2; dice 0 1; tap box",
                           "coffin no_return 35 away 5", "own 5"),
     "coffin corner blocked": case(f"at=60; {SET}; turn 2; dice 0 0; tap box",
-                                  "coffin blocked - away 48", "blocked"),
+                                  "coffin blocked - away 48", "block of"),
     "field goal": case(f"at=70; {FIELD_GOAL}; turn 1", "field_goal good 48 home 30", "good",
                        home=3),
     "field goal missed": case(f"at=70; {FIELD_GOAL}", "field_goal no_good 48 away 38", "no good"),
     "field goal blocked": case(f"at=70; {FIELD_GOAL}; turn 2", "field_goal blocked 48 away 38",
-                               "blocked"),
+                               "block of"),
     "fake": case(f"at=70; {SET}; turn -2; hold away 1; turn 3", "run down 3 home 73", "fake",
                  fake=True),
     "extra point": case(f"at=99; {TOUCHDOWN}; {RUN}; turn 1", "extra_point good - home 30",
@@ -129,30 +129,30 @@ REFEREE = {
     "two points missed": case(f"at=99; {TOUCHDOWN}; {SET}; turn 1; hold away 1; turn 1",
                               "two_point no_good 1 home 30", "no good"),
     "foul accepted": case(
-        f"at=30; {RUN}; turn 6; {HOLDING}", "run penalty - home 20", "Holding on HOME",
+        f"at=30; {RUN}; turn 6; {HOLDING}", "run penalty - home 20", "HOME flag: holding",
         penalty=flag("home", "Holding", 10, True), first_down=False),
     "foul declined": case(
         f"at=30; {RUN}; turn 6; {HOLDING}; turn 1", "run down 6 home 36", "declined",
         penalty=flag("home", "Holding", 10, False)),
     "foul added to a gain": case(
-        f"at=30; {RUN}; turn 6; {OFFSIDE}", "run down 6 home 41", "Offside on AWAY",
+        f"at=30; {RUN}; turn 6; {OFFSIDE}", "run down 6 home 41", "offside on AWAY",
         penalty=flag("away", "Offside", 5, True), first_down=True),
     "foul after a loss": case(
-        f"at=30; {RUN}; turn -3; {OFFSIDE}", "run penalty - home 35", "Offside on AWAY",
+        f"at=30; {RUN}; turn -3; {OFFSIDE}", "run penalty - home 35", "AWAY flag: offside",
         penalty=flag("away", "Offside", 5, True)),
     "foul by the defense on a score": case(
         f"at=95; {RUN}; turn 5; {OFFSIDE}", "run touchdown 5 home 98", "declined",
         home=6, penalty=flag("away", "Offside", 5, False)),
     "foul between plays": case(
         "at=30; tap knob; choose Flag on HOME; choose Illegal sub", "no_play penalty - home 25",
-        "Illegal sub on HOME", penalty=flag("home", "Illegal sub", 5, True)),
+        "HOME flag: illegal sub", penalty=flag("home", "Illegal sub", 5, True)),
     "replay": case(f"at=30; {RUN}; turn 6; tap knob; tap knob; choose This play; choose Replay",
                    "run replay - home 30", "replay"),
 }
 
 CLOCK = {
     "run": case(f"; {RUN}", "run down - home -", "HOME run", at=None, down=None, to_go=None),
-    "catch": case(f"; {CATCH}", "pass complete - home -", "complete", complete=True),
+    "catch": case(f"; {CATCH}", "pass complete - home -", "HOME pass", complete=True),
     "incomplete": case(f"; {PASS}; tap clock", "pass incomplete - home -", "incomplete",
                        complete=False),
     "touchdown": case(f"; {RUN}; turn 1", "run touchdown - home -", "touchdown", home=6),
@@ -165,10 +165,10 @@ CLOCK = {
                     "kickoff"),
     "punt": case(f"; {PUNT}; hold home 1", "punt return 45 away -", "punt"),
     "field goal": case(f"; {FIELD_GOAL}; turn 1", "field_goal good - home -", "good", home=3),
-    "foul": case(f"; {RUN}; {HOLDING}", "run down - home -", "Holding on HOME",
+    "foul": case(f"; {RUN}; {HOLDING}", "run down - home -", "holding on HOME",
                  penalty=flag("home", "Holding", 10, None)),
     "foul with the down replayed": case(
-        f"; {RUN}; {HOLDING}; turn -2", "run penalty - home -", "Holding on HOME",
+        f"; {RUN}; {HOLDING}; turn -2", "run penalty - home -", "HOME flag: holding",
         penalty=flag("home", "Holding", 10, True)),
 }
 # fmt: on

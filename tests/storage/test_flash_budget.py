@@ -12,6 +12,7 @@ from firmware.storage.store import Store
 from refbox import boxfiles
 
 RATED_ERASES = 100_000  # of one sector of the Pico's W25Q16JV
+GAMES = 4  # littlefs moves a busy block now and then, so one game says little.
 GAMES_A_YEAR = 3 * 52
 
 
@@ -57,17 +58,21 @@ def test_fifteen_long_games_fit_beside_the_firmware(season, saves):
     assert names[-1] == "game-0035.jsonl"
 
 
+@pytest.mark.long
 def test_flash_outlasts_a_weekly_league_night(season, saves):
     disk = FlashDisk(season.image)
     store = Store(disk)
-    name = store.new_record()
-    for events, state in saves:
-        if any(event["type"] == "roll" for event in events):
-            store.save_rolls(name, state["dice"])
-        store.append_record(name, events)
-        store.save_game(state)
+    for _ in range(GAMES):
+        name = store.new_record()
+        for events, state in saves:
+            if any(event["type"] == "roll" for event in events):
+                store.save_rolls(name, state["dice"])
+            store.append_record(name, events)
+            store.save_game(state)
+        note_copy(disk, name, disk.size(name), crc32(disk.read(name)))
     assert store.problems == []
-    erases, worst = disk.flash.erases.total(), max(disk.flash.erases.values())
+    erases, worst = disk.flash.erases.total() / GAMES, max(disk.flash.erases.values()) / GAMES
     years = RATED_ERASES / (worst * GAMES_A_YEAR)
-    print(f"\n{len(saves)} saves, {erases} erases, {worst} of the worst block: {years:.0f} years")
+    print(f"\nA game has {len(saves)} saves and {erases:.0f} erases.")
+    print(f"The busiest block has {worst:.0f} of them, and lasts {years:.0f} years.")
     assert years > 10

@@ -28,9 +28,12 @@ def before_it(
     """Rebuild the situation as `play` began, from the counts of `now` and the `earlier` plays."""
     before: BamSituation = rewinding.lined_up(play, now)
     before.keeps_downs = play["at"] is not None
-    before.line = play.get("saved", {}).get("line", before.line)
+    saved = play.get("saved", {})
+    before.line = saved.get("line", before.line)
     failed = [each for each in earlier if each["result"] == "failed"]
     before.onside_failures = len(failed) if before.next in KICKOFFS else 0
+    if "began" in saved:
+        before.next, _, _, _, before.onside_failures = saved["began"]
     time_was_up = [e for e in earlier if (e["period"], e["clock_ms"]) == (play["period"], 0)]
     before.untimed_down = bool(time_was_up) and before.next != TRY
     moved = rules.try_line - rules.two_point_line if play["kind"] == "two_point" else 0

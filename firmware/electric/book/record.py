@@ -1,10 +1,9 @@
-"""An accepted play, put into words and figures for the game record."""
+"""An accepted play, put into figures for the game record."""
 
 from micropython import const
 
 from firmware.electric.book import results
-from firmware.football import words
-from firmware.football.situation import GOAL, SCRIMMAGE, SIDES, TRY
+from firmware.football.situation import GOAL, TRY
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -14,6 +13,7 @@ if TYPE_CHECKING:
 
 
 _HELD_ON = const(("down", "touchdown", "out_of_bounds"))  # the results that say a pass was caught
+_PUNTS = const(("punt", "coffin"))  # A fumble before one is kicked reads like one on its return.
 
 
 def figures(
@@ -56,41 +56,13 @@ def tells_all(ball: "Ball", facts: "dict[str, Any]") -> bool:
         measured = ball.kind != "pass" and (ball.spot is None or "return_yards" in facts)
         if ball.fumble or ball.guessed or not measured:
             return False
-    void = ball.fumble == "lost" and facts["result"] != "fumble"
+    void = ball.fumble == "lost" and (facts["result"] != "fumble" or ball.kind in _PUNTS)
     return not (
         void
         or ball.dropped
         or ball.kind == "onside"
         or ball.result in ("turnover", "replay", "fumble")
     )
-
-
-def sentence(
-    before: "BamSituation",
-    after: "BamSituation",
-    ball: "Ball",
-    facts: "dict[str, Any]",
-    names: "tuple[str, str]",
-) -> str:
-    """Write the `text` of a `play` event, such as "HOME run +7"."""
-    kind, result = facts["kind"], facts["result"]
-    text = names[before.ball] + (" fake " if ball.fake else " ") + words.plain(kind)
-    gained = kind in ("run", "pass") and facts.get("yards") is not None and result != "incomplete"
-    if gained:
-        text += " %+d" % facts["yards"]
-    if result != "down" and not (gained and result == "complete"):
-        text += ": " + words.plain(result)
-    if "downs" in facts:
-        text += ", over on downs"
-    elif after.score != before.score and result not in ("touchdown", "safety", "good"):
-        text += ", touchdown" if after.next == TRY else ", safety"
-    elif ball.changed_hands and after.keeps_downs and after.next == SCRIMMAGE:
-        text += ", ball at " + words.own_or_far(after.at)
-    flag = facts["penalty"]
-    if flag:
-        text += "; %s on %s" % (flag["name"], names[SIDES.index(flag["team"])])
-        text += ", declined" if flag["accepted"] is False else ""
-    return text
 
 
 def _yardage(before: "BamSituation", ball: "Ball", board_ran: bool) -> "dict[str, int | None]":

@@ -39,7 +39,7 @@ class Crew:
         self.announcer = announcer = Announcer(state, names, part)
         self.lineup = lineup = Lineup(state)
         self.rulings = rulings = Rulings(state, rules, clock, part)
-        self.down = down = Down(state, names, clock, lineup, rulings, outbox)
+        self.down = down = Down(state, clock, lineup, rulings, outbox)
         self.dial = Dial(state, down, rulings)
         in_turns = rules.overtime == "possessions"
         kind: type[Periods] = part("officials.possessions").Possessions if in_turns else Periods
@@ -73,6 +73,7 @@ class Handler:
         kicks: Kicks
         lineup: Lineup
         outbox: Outbox
+        part: Parts
         periods: Periods
         playbook: Playbook
         rules: Rules

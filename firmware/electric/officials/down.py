@@ -27,14 +27,12 @@ class Down:
     def __init__(
         self,
         state: "ElectricState",
-        names: "tuple[str, str]",
         game_clock: "GameClock",
         lineup: "Lineup",
         rulings: "Rulings",
         outbox: "Outbox",
     ) -> None:
         self._state = state
-        self._names = names
         self._game_clock = game_clock
         self._lineup = lineup
         self._rulings = rulings
@@ -186,6 +184,7 @@ class Down:
         if not (same_drive and now.ball == after.ball and now.next == after.next):
             return self.reopen()
         after.untimed_down = now.untimed_down
+        self._rulings.choose()  # The likelier ruling could change before this one is recorded.
         state.situation, play.amendment_due = after, state.now + _KNOB_AT_REST_MS
         self._game_clock.reconsider()
         return None
@@ -213,12 +212,11 @@ class Down:
         penalty, counted = outcomes.for_the_record() if outcomes else (None, play.ball)
         ran = play.progress.runs > 0
         facts = record.figures(before, after, counted or play.ball, ran, penalty, bool(counted))
-        facts["text"] = record.sentence(before, after, play.ball, facts, self._names)
         if not play.number and play.flags.flag and play.flags.flag.when == "after":
             facts["first_down"] = False  # the series was new already
         if play.logged:
             facts["again"] = True
-        if play.number and (saved := self._unsaid(facts, outcomes)):
+        if saved := self._unsaid(facts, outcomes):
             facts["saved"] = saved
         play.amendment_due, play.logged = 0, play.ball.kind == "no_play"
         self._outbox.log_play(before, facts)
@@ -228,7 +226,12 @@ class Down:
         state, play, ball = self._state, self._state.play, self._state.play.ball
         before, timing = state.before(), play.timing
         saved: dict[str, Any] = {}
-        if outcomes or not record.tells_all(ball, facts):
+        if outcomes or not (play.number and record.tells_all(ball, facts)):
+            counts = (before.plays, before.drive, before.possessions, before.onside_failures)
+            saved["began"] = (before.next,) + counts
+        if not play.number:
+            return saved
+        if saved:
             saved["ball"] = ball.to_data()
         if outcomes:
             saved["foul"] = (outcomes.foul.yards, outcomes.foul.effect, outcomes.foul.spot)

@@ -107,7 +107,8 @@ class Corrections(Handler):
         if state.play.status == ACCEPTED:
             self.down.close()
         elif lined_up != (state.situation.ball, state.situation.next):
-            self.down.close()
+            self.periods.count("scrambles", lined_up[0], state.play.stops.scrambled)
+            self.down.close()  # The play is dropped, and so has used no scramble.
             after = "dead"
         else:
             after = after or call_again(state)

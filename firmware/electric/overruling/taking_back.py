@@ -59,6 +59,7 @@ class _Rewound:
         self._data = {name: getattr(state, name) for name in _LASTING.split()}
         self._situation = state.situation.copy()
         self.owes_a_warning = False
+        self._began_a_period = False  # A correction in the break can hide that the number rose.
         # The current play is not in the record yet.
         if state.play.number and state.play.status in (SNAPPED, OVER):
             self._count("scrambles", state.situation.ball, state.play.stops.scrambled)
@@ -125,6 +126,10 @@ class _Rewound:
     def _strike_play(self, play: "Any") -> None:
         """Take back what `results.counted` added for this play."""
         situation, result, flag = self._situation, play["result"], play["penalty"]
+        if began := play.get("saved", {}).get("began"):  # Only an unusual play has this.
+            _, situation.plays, situation.drive, possessions, _ = began
+            situation.possessions = tuple(possessions)
+            return
         from_scrimmage, stood = rewinding.next_of(play) == SCRIMMAGE, result not in WIPED_OUT
         kicked = stood and result != "failed" and not from_scrimmage
         lost = result in ("fumble", "turnover") or play["ball"] != play["team"]
@@ -142,8 +147,10 @@ class _Rewound:
     def _strike_period(self, event: "Any") -> None:
         data, period, situation = self._data, event["period"], self._situation
         self.owes_a_warning |= event["what"] == "two_minutes"
-        if event["what"] != "end" or period == data["period"]:
+        self._began_a_period |= event["what"] == "start"
+        if event["what"] != "end" or (period == data["period"] and not self._began_a_period):
             return
+        self._began_a_period = False
         new_half, saved = periods.ends_half(period, self._rules), event.get("saved")
         if saved:
             situation.plays, situation.possessions = saved[0], tuple(saved[1])

@@ -65,8 +65,7 @@ class Timeouts(Handler):
         now.walk_off(team, _FIFTH_TIMEOUT_YARDS)
         yards = abs(now.at - before.at) if now.keeps_downs else _FIFTH_TIMEOUT_YARDS
         foul = {"team": SIDES[team], "name": "Extra timeout", "yards": yards, "accepted": True}
-        text = "Extra timeout on " + (self.rules.home_name, self.rules.away_name)[team]
-        facts = {"kind": "no_play", "result": "penalty", "penalty": foul, "text": text}
+        facts = {"kind": "no_play", "result": "penalty", "penalty": foul}
         self.outbox.log_play(before, facts)
 
     def _stop_play(self) -> None:

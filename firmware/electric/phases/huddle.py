@@ -4,8 +4,6 @@ from micropython import const
 
 from firmware.electric.book import periods
 from firmware.electric.phases.setup import Setup
-from firmware.electric.solitaire import plays
-from firmware.electric.solitaire.strategy import Strategy
 from firmware.electric.state import CALLED
 from firmware.football.move import CLOCK, TAPS, Move
 from firmware.football.situation import AWAY, HOME, KICKOFFS, SCRIMMAGE, SIDES, other
@@ -13,7 +11,9 @@ from firmware.football.situation import AWAY, HOME, KICKOFFS, SCRIMMAGE, SIDES, 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
+    from firmware.electric.solitaire.strategy import Strategy
     from firmware.electric.vocabulary import Next
 
 
@@ -24,7 +24,7 @@ _LAST_SECOND_MS = const(1000)
 
 
 class Huddle(Setup):
-    USES = Setup.USES + " dice playbook announcer"
+    USES = Setup.USES + " dice playbook announcer part"
 
     def begin(self) -> "Next":
         state = self.state
@@ -72,7 +72,8 @@ class Huddle(Setup):
     def offense_set(self) -> "Next":
         state = self.state
         if self._owes_the_defense() and state.tempo != "spike":
-            text = plays.defense(self._strategy(), self._faces(), self.rules)
+            strategy = self._strategy(self._huddle_ms())
+            text = self._plays().defense(strategy, self._faces(), self.rules)
             state.calls = (state.calls[0], text)
             self._log("defense", other(state.situation.ball), text)
         self._run_off_the_huddle()
@@ -84,7 +85,7 @@ class Huddle(Setup):
             return
         must_punt = self._must_punt()
         tendency = (rules.home_tendency, rules.away_tendency)[team]
-        strategy = self._strategy()
+        strategy, plays = self._strategy(self._huddle_ms()), self._plays()
         state.called, text = plays.offense(strategy, must_punt, tendency, self._faces(), rules)
         self.playbook.spot_the_ball(state.called, state.situation)
         if text != state.calls[0]:
@@ -104,11 +105,17 @@ class Huddle(Setup):
     def _box_coaches(self, team: int) -> bool:
         return self.rules.box_calls in ("both", SIDES[team])
 
-    def _strategy(self) -> Strategy:
-        return Strategy(self.state, self.rules, self._huddle_ms())
+    # The code that picks plays is loaded only to pick one, so that a pause has room for its menu.
+
+    def _strategy(self, huddle_ms: int = 0) -> "Strategy":
+        kind: type[Strategy] = self.part("solitaire.strategy").Strategy
+        return kind(self.state, self.rules, huddle_ms)
+
+    def _plays(self) -> "Any":
+        return self.part("solitaire.plays")
 
     def _faces(self) -> "tuple[int, ...]":
-        return self.dice.roll(self._number(), "call", plays.DICE)
+        return self.dice.roll(self._number(), "call", self._plays().DICE)
 
     def _log(self, side: str, team: int, text: str) -> None:
         self.outbox.log("call", n=self._number(), team=SIDES[team], side=side, text=text)
@@ -133,7 +140,7 @@ class Huddle(Setup):
 
     def _manage_the_clock(self) -> "Next":
         """Choose solitaire's timeouts and tempo, and end a period that would run out in set-up."""
-        state, rules, strategy = self.state, self.rules, Strategy(self.state, self.rules)
+        state, rules, strategy = self.state, self.rules, self._strategy()
         offense = state.situation.ball
         punting = self._box_coaches(offense) and strategy.gives_up_the_ball(self._must_punt())
         for team in (other(offense),) if punting else (HOME, AWAY):

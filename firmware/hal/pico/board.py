@@ -34,13 +34,12 @@ _FOLDERS = const(21)
 _LONGEST_SLEEP_MS = const(1000)
 _GARBAGE_AT_POWER_ON = const(48_000)  # The game's code will fill the gaps.
 _GARBAGE_AMONG_CODE = const(12_000)
-_LEAST_GARBAGE = const(3000)
-_WHOLE_HEAP = const(1 << 20)
-# These count the 8 KB or so of a heap's free bytes that lie in holes too small for code.
-_TOP_BYTES = const(15_000)
-_TOP_BYTES_AMONG_CODE = const(28_000)  # what is loaded now will stay where it lands
-_BYTES_FOR_AN_ANSWER = const(17_000)  # the garbage of the busiest press and its screen
+_LEAST_GARBAGE = const(7000)
+_ROOM_FOR_CODE = const(8000)
+_WORTH_COLLECTING = const(2000)
+_ONLY_WHEN_FULL = const(-1)
 
+_OPEN_FILE_BYTES = const(1148)  # An open file is the largest thing that a game allocates.
 _CODE = const("/code")
 
 HUNG, CRASHED, OUT_OF_MEMORY = "Program hung", "Program error", "Out of memory"
@@ -65,7 +64,7 @@ class Pico:
         self.started_afresh = self._watchdog.started_afresh
         self._starting_afresh = ""
         gc.threshold(_GARBAGE_AT_POWER_ON)
-        self._tidy_presses, self._tidy_below = -1, 0
+        self._counted = False  # `free_bytes` is up to date, but for garbage
         # A clone's flash chip may be too slow for full speed. Then the box restarts without it,
         # and a fresh start keeps whichever speed it finds.
         self._watchdog.start()
@@ -86,7 +85,7 @@ class Pico:
         self.inputs = PicoInputs(_SAMPLER_MACHINE, sampler, self._sleeper.wake)
         self.buzzer = PicoBuzzer()
         self.bus = PicoBus()
-        self.disk = FolderDisk("/data", 2 * _FOLDERS)
+        self.disk = FolderDisk("/data", 2 * _FOLDERS, _OPEN_FILE_BYTES)
         self.usb = PicoUsb()
 
     def __enter__(self) -> "Pico":
@@ -128,28 +127,35 @@ class Pico:
     def has_news(self) -> bool:
         return self.inputs.waiting() or self.motor.dropped() or self.usb.waiting()
 
-    def expect_loading(self, whole_game: bool) -> None:
-        """Collect garbage first, since code loaded among it leaves the heap broken up."""
+    def expect_loading(self, tight: bool = False) -> None:
+        """Collect garbage first and often, since code loaded among it leaves the heap broken up."""
         self.feed_watchdog()  # The largest rules and a game together outlast the watchdog.
-        self._collect(_GARBAGE_AMONG_CODE if whole_game else _WHOLE_HEAP, _TOP_BYTES_AMONG_CODE)
-        self._tidy_presses = -1  # The next quiet moment then collects.
+        self._collect(_LEAST_GARBAGE if tight else _GARBAGE_AMONG_CODE)
+        self._counted = False
+
+    def expect_a_module(self) -> None:
+        self._counted = False
+        if gc.mem_free() < _ROOM_FOR_CODE:
+            gc.collect()
+            self.free_bytes = gc.mem_free()
+
+    def lend_the_reserve(self) -> None:
+        self.disk.room.held = None
+
+    def code_changed(self) -> None:
+        self._counted = False
 
     def tidy(self) -> None:
         """Collect garbage just after a press has been answered, when no other is likely."""
-        inputs = self.inputs
-        due = inputs.presses != self._tidy_presses or gc.mem_free() < self._tidy_below
-        if due and not (inputs.waiting() or inputs.settling()):
-            self._tidy_presses = inputs.presses
-            self._collect(_WHOLE_HEAP, _TOP_BYTES)
+        due = not self._counted or gc.mem_free() < self.free_bytes - _WORTH_COLLECTING
+        if due and not (self.inputs.waiting() or self.inputs.settling()):
+            self._collect(_ONLY_WHEN_FULL)
 
-    def _collect(self, most_bytes: int, top_bytes: int) -> None:
-        """Collect now, and again before garbage reaches the heap's top, to keep that whole."""
+    def _collect(self, threshold: int) -> None:
         gc.collect()
+        gc.threshold(threshold)
         self.disk.room.take()
-        self.free_bytes = free = gc.mem_free()
-        room = 2 * (free - top_bytes)  # the threshold also counts what is freed at once
-        gc.threshold(max(_LEAST_GARBAGE, min(most_bytes, room)))
-        self._tidy_below = min(free - _LEAST_GARBAGE, _TOP_BYTES + _BYTES_FOR_AN_ANSWER)
+        self.free_bytes, self._counted = gc.mem_free(), True
 
     def roll(self, low: int, high: int) -> int:
         return fair_roll(os.urandom, low, high)

@@ -103,7 +103,7 @@ class Start(Scene):
 
     def _kick_off(self) -> None:
         box = self._box
-        box.hal.expect_loading(whole_game=True)
+        box.hal.expect_loading()
         if box.store.load_game() is not None:  # A saved game is left only if memory was short.
             box.show(activities.load("scenes.before.making_way").SavedGame(box))
         elif not box.store.make_room():

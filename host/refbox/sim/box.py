@@ -174,7 +174,7 @@ class SimBox(Hands):
         self.hal.restore_power(fault)
         self.powered = True
         self._stalled_until = 0
-        activities.keep("first screen")  # a Pico starts with no game loaded
+        activities.keep(["first screen"])  # a Pico starts with no game loaded
         self.app = App(self.hal)
         self._listen_for_cues()
         self.wait(0)

@@ -68,7 +68,16 @@ class SimHal:
     def start_afresh(self, purpose: str) -> None:
         self.fresh_starts += 1
 
-    def expect_loading(self, whole_game: bool) -> None:
+    def expect_loading(self, tight: bool = False) -> None:
+        pass
+
+    def expect_a_module(self) -> None:
+        pass
+
+    def lend_the_reserve(self) -> None:
+        pass
+
+    def code_changed(self) -> None:
         pass
 
     def tidy(self) -> None:

@@ -30,6 +30,8 @@ class NoUsb:
 class NoDisplay:
     """Takes the place of `Display`, since the page draws the game for itself."""
 
+    shows_dice = False
+
     def name_teams(self, rules: object) -> None:
         """The page has room for whole names."""
 
@@ -46,11 +48,11 @@ class NoDisplay:
 class KeepsAllCode:
     """Takes the place of the box's loader, since a phone has no need to unload anything."""
 
-    def keep(self, *needs: str) -> bool:
-        return False
-
-    def keep_soon(self, needs: object) -> None:
+    def call_before_loading(self, make_way: object) -> None:
         pass
+
+    def keep(self, rows: object, names: object = ()) -> bool:
+        return False
 
 
 class PhoneHal:
@@ -78,7 +80,16 @@ class PhoneHal:
     def feed_watchdog(self) -> None:
         pass
 
-    def expect_loading(self, whole_game: bool) -> None:
+    def expect_loading(self, tight: bool = False) -> None:
+        pass
+
+    def expect_a_module(self) -> None:
+        pass
+
+    def lend_the_reserve(self) -> None:
+        pass
+
+    def code_changed(self) -> None:
         pass
 
     def start_afresh(self, purpose: str) -> None:
