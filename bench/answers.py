@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from bench.coach import CLICK_MS, RUN_MS, BusyCoach, Coach, DiceCoach, Move
+from bench.coach import CLICK_MS, KNOB, RUN_MS, BusyCoach, Coach, DiceCoach, Move
 from bench.figure import Figure, worst_ms
 from bench.rig import BOUNCE_MS, probed, report
 from firmware.ui.gestures import LONG_PRESS_MS
@@ -25,7 +25,8 @@ SCREEN_TARGET_MS = 70
 _MOST_MS = {
     "in play": (SOUND_TARGET_MS, SCREEN_TARGET_MS),
     "in a pause": (SOUND_TARGET_MS, SCREEN_TARGET_MS),
-    "inside a flash write": (None, None),
+    "that throws a flag from the menu": (SOUND_TARGET_MS, 200),
+    "that rolls dice or falls in a flash write": (None, None),
 }
 
 
@@ -37,11 +38,14 @@ class Answer:
     screen_ms: float | None  # None if the screen had no reason to change
     in_flash_write: bool
     paused: bool
+    throws_a_flag: bool = False
 
     @property
     def where(self) -> str:
         if self.in_flash_write:
-            return "inside a flash write"
+            return "that rolls dice or falls in a flash write"
+        if self.throws_a_flag:
+            return "that throws a flag from the menu"
         return "in a pause" if self.paused else "in play"
 
 
@@ -98,6 +102,8 @@ def answers_to(
         while sum(not answer.in_flash_write for answer in answers) < count:
             move = coach.choose()
             assert move, "the game was too short"
+            if answers and answers[-1].paused and answers[-1].move == KNOB:
+                answers[-1].throws_a_flag |= coach.state["phase"] != "paused"
             chip.run_until(lambda: not chip.buzzer.since(chip.now_ms - silence_ms), 20_000, 20)
             chip.run(random.uniform(100, 1100))  # A sooner press could be ignored as a stutter.
             began = chip.now_ms

@@ -16,6 +16,11 @@ SOLITAIRE = declared.preset_changes("solitaire") | {
 
 def gesture(pool: Executor, phases: int) -> list[Figure]:
     presses = pool.submit(answers_to, "game referee", Coach, phases, SILENCE_MS, SOLITAIRE)
-    screens = [each.screen_ms for each in presses.result() if not each.in_flash_write]
-    what = "Gesture in solitaire to its finished screen"
-    return [worst_ms(what, [ms for ms in screens if ms], SCREEN_TARGET_MS)]
+    figures = []
+    for rolls, what, most_ms in (
+        (False, "Gesture in solitaire to its finished screen", SCREEN_TARGET_MS),
+        (True, "... if it rolls dice, as the box does to call each play", None),
+    ):
+        screens = [each.screen_ms for each in presses.result() if each.in_flash_write == rolls]
+        figures.append(worst_ms(what, [ms for ms in screens if ms], most_ms))
+    return figures

@@ -6,7 +6,7 @@ from micropython import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable
+    from collections.abc import Callable, Sequence
     from typing import Any
 
 LEAST_HEAP = 225_664  # bytes: the benchmark's night has 8,000 fewer than a Pico on 1.24.1
@@ -52,8 +52,8 @@ def load(name: str) -> "Any":
     """Return a module of `firmware`, importing it if it is not loaded."""
     module = _PACKAGE + name
     if module not in sys.modules:
-        for make_way in _before_loading:
-            make_way()
+        for prepare in _before_loading:
+            prepare()
         __import__(module)
     return sys.modules[module]
 
@@ -67,13 +67,13 @@ def parts_of(package: str) -> "Callable[[str], Any]":
     return lambda part: load(package + part)
 
 
-def call_before_loading(make_way: "Callable[[], None]") -> None:
-    _before_loading[:] = [make_way]
+def call_before_loading(prepare: "Callable[[], None]") -> None:
+    _before_loading[:] = [prepare]
 
 
-def keep(rows: "Iterable[str]", names: "Iterable[str]" = ()) -> bool:
+def keep(rows: "Sequence[str]", names: "Sequence[str]" = ()) -> bool:
     """Unload all but these rows of the table and these modules. Return True if anything went."""
-    wanted, named = _bits(lambda row: row in rows), [_PACKAGE + name for name in names]
+    wanted, named = _bits(rows), [_PACKAGE + name for name in names]
     went = _unload_the_rest(wanted, named)  # This comes first, since looking up takes some room.
     return (_look_up_the_new() and _unload_the_rest(wanted, named)) or went
 
@@ -100,15 +100,15 @@ def _look_up(module: str) -> None:
     name = module[len(_PACKAGE) :] if module.startswith(_PACKAGE) else "lib." + module
     while name:
         word = " %s " % name
-        if bits := _bits(lambda row: word in TABLE[row]):  # noqa: B023
+        if bits := _bits([row for row in TABLE if word in TABLE[row]]):
             _rows[module] = bits
             return
         name = name.rpartition(".")[0]
     _staying.add(module)
 
 
-def _bits(chosen: "Callable[[str], bool]") -> int:
-    return sum([1 << at for at, row in enumerate(TABLE) if chosen(row)])
+def _bits(rows: "Sequence[str]") -> int:
+    return sum([1 << at for at, row in enumerate(TABLE) if row in rows])
 
 
 def _holds_a_module(package: str) -> bool:

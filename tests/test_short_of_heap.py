@@ -149,3 +149,16 @@ def test_a_computer_waits_for_room_and_the_game_goes_on(monkeypatch):
         assert usb.take() == b""
     bench.wait(2)
     assert json.loads(usb.take())["state"]["phase"] == "setup"
+
+
+def test_a_part_too_large_for_the_room_ahead_is_not_loaded_and_unloaded_for_ever():
+    bench = kick_off("referee").run("game referee at=40")
+    hal, match = bench.hal, bench.app.box.scene
+    hal.free_bytes = 0
+    bench.tap("clock")
+
+    def tidy():
+        hal.free_bytes = 5000 if activities.is_loaded("electric.phases.ready") else 100_000
+        return match.tidy()
+
+    assert [tidy(), tidy(), tidy()] == [True, True, False]  # It comes, it goes, and that is all.

@@ -212,7 +212,10 @@ class Game(Responder):
         return []
 
     def parts_ahead(self) -> "list[str]":
-        """List the parts that the next presses are likely to need, the likeliest first."""
+        """List the parts that the next presses are likely to need, the likeliest first.
+
+        "dice" stands for the code that draws them.
+        """
         return []
 
     def drop_parts(self) -> None:

@@ -144,15 +144,16 @@ class Session:
         return report
 
     def _number_events(self) -> None:
-        for event in self.game.outbox.events:
-            self._last_id += 1
-            event["id"] = self._last_id
-            self._unwritten.append(event)
+        events = self.game.outbox.events
+        while events:  # Each leaves the outbox only once all that needs heap has been done.
+            event = events[0]
+            event["id"] = self._last_id + 1
             if event["type"] == "roll":
                 self.last_roll = {key: event[key] for key in ("id", "name", "dice", "text")}
             elif event["type"] == "take_back":
                 self.last_roll = None
-        self.game.outbox.events.clear()
+            self._unwritten.append(event)
+            self._last_id = events.pop(0)["id"]
 
 
 def _in_scraps(way: "list[Any]") -> "tuple[str, ...]":

@@ -9,8 +9,7 @@ if TYPE_CHECKING:
     from firmware.box import Box
     from firmware.football.session import Session
 
-# These are bytes of free heap. The gap between the first two is wider than any one module, so that
-# none is loaded and unloaded by turns.
+# These are bytes of free heap, of which some 7,000 lie in holes too small for code.
 _TO_LOAD_AHEAD = const(17_000)
 _FOR_A_PRESS = const(13_500)  # This holds the garbage of a press and its screen.
 _TO_LOAD_BEHIND_A_PAGE = const(12_000)
@@ -43,6 +42,7 @@ class Room:
         self._box = box
         self._session = session
         self._game = session.game
+        self._gave_way = False  # A part has just gone for lack of room, and must not come back yet.
 
     def tidy(self, menu: bool) -> bool:
         """Unload what is not needed, or load one part ahead. Return True if either was done."""
@@ -50,17 +50,19 @@ class Room:
         in_use = len(parts)
         parts += [part for part in self._ahead(menu) if part not in parts]
         loaded = _count_loaded(parts)
-        if free < _TO_LOAD_AHEAD:  # The less likely parts give way.
+        if free < _TO_LOAD_AHEAD or self._gave_way:  # The less likely parts give way.
             self._session.shorten(_FEWER_UNDOS)
-            parts = parts[: max(in_use, loaded - (free < _FOR_A_PRESS))]
+            self._gave_way = free < _FOR_A_PRESS
+            parts = parts[: max(in_use, loaded - self._gave_way)]
         if self._keep(menu, parts):
             return True
-        if loaded < len(parts):
+        self._gave_way = False
+        if loaded < in_use:
             activities.load(parts[loaded])
             return True
         if free < _FOR_A_SCREEN:
             self._session.shorten(_FEWEST_UNDOS)
-        return False
+        return _load_ahead(parts[loaded:])
 
     def make_way_for_the_screen(self, menu: bool) -> None:
         """On a short heap, the code that a move has finished with goes before a screen's comes."""
@@ -81,11 +83,8 @@ class Room:
     def load_behind_a_page(self) -> bool:
         """Load one part that shows a flag, if a page of flags is open. Return False if not."""
         parts = self._for_a_flag() if activities.is_loaded(_THROWS_A_FLAG) else []
-        loaded = _count_loaded(parts)
-        if loaded == len(parts) or self._box.hal.free_bytes < _TO_LOAD_BEHIND_A_PAGE:
-            return False
-        activities.load(parts[loaded])
-        return True
+        has_room = self._box.hal.free_bytes >= _TO_LOAD_BEHIND_A_PAGE
+        return has_room and _load_ahead(parts[_count_loaded(parts) :])
 
     def leave_the_menu(self, for_a_flag: bool) -> None:
         self._keep(False, self._for_a_flag() + [_THROWS_A_FLAG] if for_a_flag else [])
@@ -126,6 +125,14 @@ class Room:
             drawing = _LAYOUT if part == "layout" else _DICE if part == "dice" else ""
             names += drawing.split() or [home + part]
         return names
+
+
+def _load_ahead(parts: "list[str]") -> bool:
+    """Load the first of `parts`. Return False if there is none, or it finds no room."""
+    try:
+        return bool(parts and activities.load(parts[0]))
+    except MemoryError:
+        return False
 
 
 def _count_loaded(parts: "list[str]") -> int:

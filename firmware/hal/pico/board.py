@@ -32,13 +32,13 @@ _SETTLING_MS = const(2)
 _FOLDERS = const(21)
 # This is well within the watchdog's timeout.
 _LONGEST_SLEEP_MS = const(1000)
+# Garbage is collected after this many bytes. A collection takes 19 ms, so a press has no limit.
 _GARBAGE_AT_POWER_ON = const(48_000)  # The game's code will fill the gaps.
 _GARBAGE_AMONG_CODE = const(12_000)
 _LEAST_GARBAGE = const(7000)
-_ROOM_FOR_CODE = const(8000)
-_WORTH_COLLECTING = const(2000)
 _ONLY_WHEN_FULL = const(-1)
-
+_WORTH_COLLECTING = const(2000)
+_ROOM_FOR_CODE = const(8000)  # With fewer bytes free, garbage is collected before an import.
 _OPEN_FILE_BYTES = const(1148)  # An open file is the largest thing that a game allocates.
 _CODE = const("/code")
 
@@ -64,7 +64,7 @@ class Pico:
         self.started_afresh = self._watchdog.started_afresh
         self._starting_afresh = ""
         gc.threshold(_GARBAGE_AT_POWER_ON)
-        self._counted = False  # `free_bytes` is up to date, but for garbage
+        self._counted = False  # No code has come or gone since `free_bytes` was counted.
         # A clone's flash chip may be too slow for full speed. Then the box restarts without it,
         # and a fresh start keeps whichever speed it finds.
         self._watchdog.start()

@@ -48,7 +48,7 @@ class NoDisplay:
 class KeepsAllCode:
     """Takes the place of the box's loader, since a phone has no need to unload anything."""
 
-    def call_before_loading(self, make_way: object) -> None:
+    def call_before_loading(self, prepare: object) -> None:
         pass
 
     def keep(self, rows: object, names: object = ()) -> bool:
