@@ -88,12 +88,10 @@ def _unload_the_rest(wanted: int, named: "list[str]") -> bool:
 
 
 def _look_up_the_new() -> bool:
-    if len(sys.modules) == len(_staying) + len(_rows):
-        return False
-    for module in sys.modules:
-        if module not in _staying and module not in _rows:
-            _look_up(module)
-    return True
+    new = [module for module in sys.modules if module not in _staying and module not in _rows]
+    for module in new:
+        _look_up(module)
+    return bool(new)
 
 
 def _look_up(module: str) -> None:

@@ -13,7 +13,7 @@ from app.hosting import NO_RUNTIME, RUNTIME, built
 from device.desk import at_a_desk
 from device.pico import Pico, repl_port
 from league.records import result
-from league.wire import StagedBox, Wire, until
+from league.wire import Wire, until, with_records
 from refbox import boxfiles
 from refbox.app import site
 from tiers import need
@@ -40,10 +40,7 @@ def desk(chromium, files):
 
 @pytest.fixture
 def wire():
-    box = StagedBox()
-    for name, data in GAMES.items():
-        box.hal.disk.write(name, data)
-    with Wire(box) as wire:
+    with Wire(with_records(GAMES)) as wire:
         yield wire
 
 

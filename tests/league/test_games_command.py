@@ -5,7 +5,7 @@ import zlib
 import pytest
 
 from league.records import Script, result
-from league.wire import StagedBox, Wire, scoreboard, until
+from league.wire import Wire, scoreboard, until, with_records
 from refbox.cli import main
 from refbox.league import connection, shelf
 from refbox.league.connection import Connection, LinkError
@@ -31,10 +31,7 @@ GAMES = {
 
 @pytest.fixture
 def wire():
-    box = StagedBox()
-    for name, data in GAMES.items():
-        box.hal.disk.write(name, data)
-    with Wire(box) as wire:
+    with Wire(with_records(GAMES)) as wire:
         yield wire
     assert set(wire.heard) <= {ord("\n"), *range(32, 127)}
 

@@ -44,6 +44,13 @@ def follow(state, line):
     return reply["state"] if "state" in reply else state | reply.get("change", {})
 
 
+def with_records(records):
+    box = StagedBox()
+    for name, data in records.items():
+        box.hal.disk.write(name, data)
+    return box
+
+
 class Wire:
     """Runs a Bench or a StagedBox in real time, and serves its USB port to one client at a time."""
 
