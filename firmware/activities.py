@@ -112,7 +112,7 @@ def _bits(rows: "Sequence[str]") -> int:
 def _holds_a_module(package: str) -> bool:
     if not hasattr(sys.modules.get(package), "__path__"):
         return False
-    return any(each.startswith(package) and each != package for each in _rows)
+    return any(each.startswith(package) and each != package for each in sys.modules)
 
 
 def _unload(module: str) -> None:

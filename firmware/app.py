@@ -130,6 +130,6 @@ class App:
         box = self.box
         if box.settings_unsaved:
             box.settings_unsaved = False
-            box.store.save_settings(box.settings)
+            box.with_room(box.store.save_settings, box.settings)
         if box.scene.unsaved():
             box.scene.save()

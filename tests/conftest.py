@@ -9,6 +9,8 @@ from hypothesis import settings
 
 import refbox  # noqa: F401  (puts the firmware and its libraries on the path)
 from browser import MISSING, launch, path_of_chromium
+from refbox.app.phone.hal import KeepsAllCode
+from refbox.sim.box import SimBox
 from tiers import need
 
 # A run in a shell's background ignores Ctrl-C, and so would the commands that tests send it to.
@@ -42,6 +44,13 @@ def pytest_collection_modifyitems(items):
         listed = item.path.parent.name in LONG_FOLDERS or item.path.name in LONG_FILES
         if listed or "chromium" in item.fixturenames:
             item.add_marker(pytest.mark.long)
+
+
+@pytest.fixture(autouse=True)
+def code_stays_loaded(request, monkeypatch):
+    """Loading code over and over takes half of a test's time, so most quick tests unload none."""
+    if not any(map(request.node.get_closest_marker, ("long", "unloading"))):
+        monkeypatch.setattr(SimBox, "loader", KeepsAllCode())
 
 
 @pytest.fixture(scope="session")

@@ -3,7 +3,11 @@
 import sys
 from types import ModuleType
 
+import pytest
+
 from refbox.sim.bench import Bench
+
+pytestmark = pytest.mark.unloading
 
 A_RUN = "game referee at=40\ntap clock\ntap clock\nhold away 1\ntap clock\n"
 

@@ -7,8 +7,11 @@ from unittest.mock import Mock
 import pytest
 
 from firmware import activities
+from firmware.storage.reading import decode
 from refbox.house import declared
 from storage.coaches import kick_off, moves
+
+pytestmark = pytest.mark.unloading
 
 
 @pytest.mark.parametrize("preset", ["book", "solitaire"])
@@ -85,6 +88,8 @@ tap clock
 wait 46
 hold away 1
 turn 4
+tap back
+turn 4
 dice 5 5 1 6 1
 tap box
 hold knob 0.8
@@ -92,6 +97,9 @@ choose Last plays
 tap back
 tap clock
 tap clock
+tap box
+turn 1
+wait 1
 tap back
 tap back
 tap back
@@ -130,6 +138,23 @@ def test_work_that_runs_out_of_memory_is_done_again_and_nothing_differs(
     short, failures = play(lambda owner: failing_once(monkeypatch, owner, name, after))
     assert failures
     assert short == usual
+
+
+def test_a_refused_move_is_put_back_though_that_runs_out_of_memory(monkeypatch):
+    bench = kick_off("referee").run("game referee at=40\ntap clock")
+    game = bench.app.box.scene.game
+    failures = failing_once(monkeypatch, type(game.state), "restore")
+    bench.run("tap box\nexpect sound rasp\nexpect phase setup")
+    assert failures
+
+
+def test_a_spot_that_is_recorded_as_time_passes_is_not_lost_for_want_of_memory(monkeypatch):
+    bench = kick_off("referee").run("game referee at=40\ntap clock\ntap clock\nhold away 1")
+    bench.run("turn 2\ntap clock")
+    failures = failing_once(monkeypatch, bench.app.box.scene.game.outbox, "log_play")
+    bench.run("turn 1\nwait 2")
+    assert failures
+    assert decode(bench.record().splitlines()[-1])["yards"] == 3
 
 
 def test_a_heap_that_stays_full_is_a_fault_and_never_half_a_move(monkeypatch):

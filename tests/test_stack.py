@@ -9,6 +9,8 @@ import pytest
 from electric.masher import Masher
 from refbox.sim.bench import Bench
 
+pytestmark = pytest.mark.unloading
+
 # On the emulated chip, 29 frames overran it. An import is counted as three.
 MOST_FRAMES = 26
 LEAGUES = {

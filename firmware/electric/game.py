@@ -263,6 +263,9 @@ class ElectricGame(Game):
         to_alarm = self.crew.game_clock.to_next_alarm() if self._clock_runs() else NEVER
         return min(to_alarm, self.crew.countdowns.to_next_zero(or_tick))
 
+    def acts_within(self, ms: int) -> bool:
+        return ms >= self.horn_ms() or bool(self.state.play.amendment_due)
+
     def advance(self, ms: int) -> None:
         """Time stops at every tick and zero on its way, so that a stall changes no outcome."""
         crew = self.crew

@@ -201,6 +201,10 @@ class Game(Responder):
     def moves_in_a_pause(self) -> "Iterable[Move]":
         return ()
 
+    def acts_within(self, ms: int) -> bool:
+        """Say whether the game does more in this time than count it, as at a horn."""
+        return False
+
     def is_late(self, gesture: str) -> bool:
         """Say whether a press now was meant for the phase that a horn has just ended."""
         return False

@@ -49,11 +49,12 @@ class Session:
         while True:
             try:
                 before = before or self.game.state.snapshot()
-                label = action(*arguments)
-                break
-            except Refused:
-                self._put_back(before, cues)
-                raise
+                try:
+                    label = action(*arguments)
+                    break
+                except Refused:
+                    self._put_back(before, cues)  # The heap may fail this too.
+                    raise
             except MemoryError:
                 if not make_room:
                     raise

@@ -141,7 +141,7 @@ class Match(Scene):
             return
         elif move := self.box.with_room(knob.move_for, game, gesture):
             if move.id == "shake":
-                self._room.make_way_for_a_shake()
+                self.box.with_room(self._room.make_way_for_a_shake)
             self._step(game.take, move, name=knob.name_of(move))
         elif gesture == "knob":  # with nothing to confirm, a push pauses
             game.take(Move("dismiss"))
@@ -153,7 +153,7 @@ class Match(Scene):
         """The code of a flag or a take-back needs the room of the menu that it was chosen from."""
         if move in _LARGE_MOVES:
             self._menu = None
-            self._room.leave_the_menu(for_a_flag=move != "take_back")
+            self.box.with_room(self._room.leave_the_menu, move != "take_back")
 
     def _works_the_menu(self, gesture: str) -> bool:
         """Give a press to the menu, or return False after keeping the value being edited."""
@@ -186,10 +186,10 @@ class Match(Scene):
         game = self.game
         if game.state.paused:
             return
-        if ms < self.box.with_room(game.horn_ms):
-            game.advance(ms)
-        else:  # A horn may begin a phase whose code has to be loaded.
+        if self.box.with_room(game.acts_within, ms):  # That may need code to be loaded.
             self.session.step(game.advance, ms, make_room=self.make_room)
+        else:
+            game.advance(ms)
         self._sound()
 
     def responder(self) -> "Responder":
@@ -292,5 +292,5 @@ class Match(Scene):
     def show_summary(self) -> None:
         self._save_now()
         finished = self.box.with_room(activities.load, "scenes.finished")
-        self.box.show(finished.Finished(self.box, self.session))
+        self.box.show(self.box.with_room(finished.Finished, self.box, self.session))
         self.box.play("click")

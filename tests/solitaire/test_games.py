@@ -138,6 +138,7 @@ def test_any_presses_at_all(mode, seed):
     assert_agree(coaches.bench)
 
 
+@pytest.mark.unloading
 def test_with_these_features_off_none_of_their_code_is_loaded():
     theirs = ("solitaire", "huddle", "strategy", "possessions")
     for rules, loaded in ((SOLITAIRE | {"overtime": "possessions"}, set(theirs)), ({}, set())):

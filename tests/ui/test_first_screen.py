@@ -19,6 +19,7 @@ def menu(bench):
     return bench
 
 
+@pytest.mark.unloading
 def test_one_tap_starts_the_game_and_these_scenes_leave_the_heap(bench):
     assert bench.state == {"game": None, "phase": "start"}
     bench.tap("clock")

@@ -15,6 +15,7 @@ def advises(bench, *words):
     return bench.shows("CHECK THIS") and all(map(bench.shows, words))
 
 
+@pytest.mark.unloading
 def test_it_is_loaded_only_when_it_is_used():
     Bench().tap("clock")
     bench = Bench()

@@ -28,6 +28,7 @@ class SimBox(Hands):
     """After every method the firmware has answered: state, texts and pixels are up to date."""
 
     app: App
+    loader: "Any" = activities
 
     def __init__(
         self,
@@ -174,8 +175,8 @@ class SimBox(Hands):
         self.hal.restore_power(fault)
         self.powered = True
         self._stalled_until = 0
-        activities.keep(["first screen"])  # a Pico starts with no game loaded
-        self.app = App(self.hal)
+        self.loader.keep(["first screen"])  # a Pico starts with no game loaded
+        self.app = App(self.hal, loader=self.loader)
         self._listen_for_cues()
         self.wait(0)
 
