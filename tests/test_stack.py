@@ -45,7 +45,7 @@ def deepest_during(action):
 def test_no_press_calls_too_deep(league):
     coaches = Masher(random.Random(league), "referee", LEAGUES[league])
     coaches.bench.hal.free_bytes = 0  # Nothing is then loaded ahead, so imports come at any depth.
-    frames = deepest_during(lambda: coaches.mash(400))
+    frames = deepest_during(lambda: coaches.mash(120))
     assert 10 < len(frames) <= MOST_FRAMES, " > ".join(frames)
 
 

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 ROLL = b"~A"  # how a roll's line begins
 
-_PIECE = const(500)  # Two pieces are under 1 KB, and one holds any line but the first.
+_PIECE = const(500)  # This holds any usual line but the first.
 _LONGEST_LINE = const(8192)
 _RULES = const(b'"rules":{')
 _DECIDING = {"play": "n", "reopen": "n", "period": "what"}
@@ -103,20 +103,34 @@ def _events(disk: "Disk", name: str, pauses: bool, rolls: bool) -> "Iterator[dic
 
 
 def _lines_backward(disk: "Disk", name: str) -> "Iterator[bytes]":
+    """Nothing is joined, so a worn heap needs no piece that is larger than the longest line."""
     try:
-        end, unfinished = disk.size(name), b""
+        end = disk.size(name)
         while end > 0:
-            if len(unfinished) > _PIECE and end <= _end_of_first_line(disk, name):
-                unfinished = _first_line(disk, name)
-                break
             start = max(0, end - _PIECE)
-            lines = (disk.read(name, start, end - start) + unfinished).split(b"\n")
-            while len(lines) > 1:
-                yield lines.pop()
-            end, unfinished = start, lines[0][:_LONGEST_LINE]
-        yield unfinished
+            lines = disk.read(name, start, end - start).split(b"\n")
+            if len(lines) > 1:  # The first is cut, and is read again with the next piece.
+                end = start + len(lines[0])
+                while len(lines) > 1:
+                    yield lines.pop()
+                continue
+            start = _start_of_line(disk, name, start)
+            if not start:
+                yield _first_line(disk, name)
+            elif end - start <= _LONGEST_LINE:
+                yield disk.read(name, start, end - start)
+            end = start - 1
     except OSError:
         pass  # The disk was too full for the record to be made.
+
+
+def _start_of_line(disk: "Disk", name: str, inside: int) -> int:
+    while inside:
+        start = max(0, inside - _PIECE)
+        if after := disk.read(name, start, inside - start).rfind(b"\n") + 1:
+            return start + after
+        inside = start
+    return 0
 
 
 def _end_of_first_line(disk: "Disk", name: str) -> int:

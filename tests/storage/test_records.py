@@ -106,7 +106,7 @@ def test_a_ruling_that_is_made_again_stands_once():
     assert standing(first, again) == [("play", 2)]
 
 
-def test_a_long_record_is_read_in_small_pieces():
+def test_a_long_record_is_read_in_small_pieces_or_a_line_at_a_time():
     lengths = []
 
     class Watched(MemoryDisk):
@@ -118,9 +118,10 @@ def test_a_long_record_is_read_in_small_pieces():
             lengths.append(len(data))
             return data
 
-    disk = Watched({NAME: b"".join(encode(play(n, n, text="é" * n)) for n in range(1, 301))})
+    lines = [encode(play(n, n, text="é" * n)) for n in range(1, 301)]
+    disk = Watched({NAME: b"".join(lines)})
     assert [event["n"] for event in standing_events(disk, NAME)] == list(range(300, 0, -1))
-    assert max(lengths) <= KB
+    assert {length for length in lengths if length > KB // 2} <= {len(line) - 1 for line in lines}
 
 
 def test_a_missing_record_has_no_events():

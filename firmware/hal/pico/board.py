@@ -35,7 +35,7 @@ _LONGEST_SLEEP_MS = const(1000)
 # Garbage is collected after this many bytes. A collection takes 19 ms, so a press has no limit.
 _GARBAGE_AT_POWER_ON = const(48_000)  # The game's code will fill the gaps.
 _GARBAGE_AMONG_CODE = const(12_000)
-_LEAST_GARBAGE = const(7000)
+_LEAST_GARBAGE = const(4000)
 _ONLY_WHEN_FULL = const(-1)
 _WORTH_COLLECTING = const(2000)
 _ROOM_FOR_CODE = const(8000)  # With fewer bytes free, garbage is collected before an import.
