@@ -13,6 +13,7 @@ from tests.chip.screen import shows
 _GAME_MS = 3_600_000
 _LONGEST_MENU = 60
 _LOOKS_A_WHOLE_STATE = 20
+_MOST_BACKS = 10
 _PATIENCE_MS = 5000
 _MENU = "the pause menu"
 
@@ -136,10 +137,20 @@ class Evening:
                 self._lines()
                 self._turn(-1)
                 self._push()
-            while not shows(self._chip.panel.pixels, "PAUSED"):
-                self._push("back")
+            self._back_to_the_first_page()
         self._chip.tap("clock")
         self._page = ""
+
+    def _back_to_the_first_page(self) -> None:
+        for _ in range(_MOST_BACKS):
+            self._chip.run_until(self._has_drawn, _PATIENCE_MS, 100)
+            if shows(self._chip.panel.pixels, "PAUSED"):
+                return
+            self._push("back")
+        raise RuntimeError(f"BACK did not lead out of {self._page}")
+
+    def _has_drawn(self) -> bool:
+        return self._chip.repaints[-1] < self._chip.now_ms - 100
 
     def _lines(self) -> list[str]:
         """Turn the knob once round the menu that is open."""

@@ -8,6 +8,7 @@ from bench import largest
 from bench.evening import Evening
 from bench.figure import Figure, kb, worst_ms
 from bench.rig import probed
+from firmware.ui.menu import NO_ROOM
 from refbox import house
 
 TAKEN_AWAY = 8000  # bytes
@@ -82,11 +83,13 @@ def _play_to_the_menu() -> Evening:
 def _figures(what: str, evening: Evening) -> list[Figure]:
     seen = evening.seen
     tightest = min(seen, key=lambda each: each.heap.free)
+    without_room = len({(e.where, e.play) for e in seen if e.heap.lit_line == NO_ROOM})
     names = max(each.heap.names for each in seen if each.play)
     return [
         Figure(f"{what}: least free", kb(tightest.heap.free), "never out of memory"),
         Figure("... which was in", f"{tightest.part}: {tightest.where}"),
         Figure("... smallest largest free block", kb(min(each.heap.largest for each in seen))),
+        Figure("... pages of the menu that found no room", str(without_room)),
         Figure("... times that the computer had to wait", str(evening.put_off)),
         Figure(
             "... most names on the heap",

@@ -164,6 +164,12 @@ def test_a_heap_that_stays_full_is_a_fault_and_never_half_a_move(monkeypatch):
         bench.tap("clock")
 
 
+def test_a_page_that_finds_no_room_says_so_and_the_game_goes_on(monkeypatch):
+    bench = kick_off("referee").run("game referee at=40\ntap clock\ntap knob")
+    monkeypatch.setattr(bench.app.box.scene, "standing_events", Mock(side_effect=MemoryError))
+    bench.run("choose Last plays\nexpect screen Too little memory\ntap clock\nexpect phase setup")
+
+
 def test_a_computer_waits_for_room_and_the_game_goes_on(monkeypatch):
     bench = kick_off("referee").run("game referee at=40")
     usb, match = bench.hal.usb, bench.app.box.scene

@@ -17,7 +17,8 @@ if TYPE_CHECKING:
 
 ROLL = b"~A"  # how a roll's line begins
 
-_PIECE = const(500)  # This holds any usual line but the first.
+_PIECE = const(500)  # This holds the first line, apart from its rules.
+_STRIDE = const(360)  # This holds any other usual line, and a worn heap has room for it.
 _LONGEST_LINE = const(8192)
 _RULES = const(b'"rules":{')
 _DECIDING = {"play": "n", "reopen": "n", "period": "what"}
@@ -107,7 +108,7 @@ def _lines_backward(disk: "Disk", name: str) -> "Iterator[bytes]":
     try:
         end = disk.size(name)
         while end > 0:
-            start = max(0, end - _PIECE)
+            start = max(0, end - _STRIDE)
             lines = disk.read(name, start, end - start).split(b"\n")
             if len(lines) > 1:  # The first is cut, and is read again with the next piece.
                 end = start + len(lines[0])
@@ -126,7 +127,7 @@ def _lines_backward(disk: "Disk", name: str) -> "Iterator[bytes]":
 
 def _start_of_line(disk: "Disk", name: str, inside: int) -> int:
     while inside:
-        start = max(0, inside - _PIECE)
+        start = max(0, inside - _STRIDE)
         if after := disk.read(name, start, inside - start).rfind(b"\n") + 1:
             return start + after
         inside = start

@@ -2,7 +2,7 @@
 
 from micropython import const
 
-from firmware.football.menu_items import Action, Submenu, Value
+from firmware.football.menu_items import Action, Item, Submenu, Value
 from firmware.ui import glyphs
 from firmware.ui.canvas import WIDTH
 from firmware.ui.glyphs import SMALL
@@ -13,9 +13,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Sequence
     from typing import Any
 
-    from firmware.football.menu_items import Item
     from firmware.ui.pieces import Piece
 
+NO_ROOM = "Too little memory"
 _ROWS = const(5)
 _ROWS_Y = const(10)
 _ROW_WIDTH = WIDTH - 4  # The scroll bar has the rest.
@@ -51,6 +51,7 @@ class Menu:
         self._edited: Value | None = None
         self._choice: Any = None
         self._stale = True
+        self._failed = False
         self.opening = False  # A slow submenu is waiting for its lines.
 
     def turn(self, clicks: int, stride: int) -> None:
@@ -142,8 +143,15 @@ class Menu:
 
     def _level(self) -> _Level:
         if self._stale:
-            self._levels[-1].refresh()
-            self._stale = self.opening = False
+            try:
+                self._levels[-1].refresh()
+            except MemoryError:  # The box makes room and asks once more. No page may end a game.
+                if not (self._failed and self.depth()):
+                    self._failed = True
+                    raise
+                self._levels[-1].items = [Item(NO_ROOM), Item("Switch off and on again")]
+                self._levels[-1].move_to(0)
+            self._stale = self.opening = self._failed = False
         return self._levels[-1]
 
     def _change(self, change: "Callable[..., object]", *arguments: object) -> None:
