@@ -46,6 +46,7 @@ class Session:
         """
         self._number_events()
         before, cues = None, len(self.game.outbox.cues)
+        label: Any
         while True:
             try:
                 before = before or self.game.state.snapshot()
