@@ -20,15 +20,16 @@ LEAGUES = {
 
 
 def deepest_during(action):
-    deepest = []
+    frames, deepest = [], []
 
     def watch(frame, event, _):
-        if event == "call" and "firmware" in frame.f_code.co_filename:
-            frames = []
-            while frame:
-                if "firmware" in frame.f_code.co_filename:
-                    frames += [frame.f_code] * (3 if frame.f_code.co_name == "<module>" else 1)
-                frame = frame.f_back
+        code = frame.f_code
+        if event in ("call", "return") and "firmware" in code.co_filename:
+            count = 3 if code.co_name == "<module>" else 1
+            if event == "return":
+                del frames[-count:]
+                return
+            frames.extend([code] * count)
             if len(frames) > len(deepest):
                 deepest[:] = frames
 
@@ -37,7 +38,7 @@ def deepest_during(action):
         action()
     finally:
         sys.setprofile(None)
-    return [code.co_qualname for code in reversed(deepest)]
+    return [code.co_qualname for code in deepest]
 
 
 @pytest.mark.long
@@ -45,7 +46,7 @@ def deepest_during(action):
 def test_no_press_calls_too_deep(league):
     coaches = Masher(random.Random(league), "referee", LEAGUES[league])
     coaches.bench.hal.free_bytes = 0  # Nothing is then loaded ahead, so imports come at any depth.
-    frames = deepest_during(lambda: coaches.mash(120))
+    frames = deepest_during(lambda: coaches.mash(400))
     assert 10 < len(frames) <= MOST_FRAMES, " > ".join(frames)
 
 
