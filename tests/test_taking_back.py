@@ -96,7 +96,7 @@ LEAGUES = [
 
 
 GAMES = [
-    (name, rules, seed) for name in ("clock", "referee") for rules in LEAGUES for seed in (0, 1)
+    (name, rules, seed) for name in ("clock", "referee") for rules in LEAGUES for seed in range(3)
 ]
 RARE_GAMES = {
     "a safety by a flag before a free kick": ("clock", LEAGUES[0], 13),

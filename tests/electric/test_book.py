@@ -279,6 +279,20 @@ def test_a_play_in_figures(before, ball, kind, result, yards, downs):
     assert facts.get("downs", False) == downs
 
 
+def test_a_fake_is_recorded_as_one():
+    ball = run(34, fake=True)
+    facts = record.figures(at(), results.stand(at(), ball, BOOK), ball, True, None, False)
+    assert (facts["kind"], facts["yards"], facts["fake"]) == ("run", 4, True)
+
+
+@pytest.mark.parametrize(("spot", "score"), [(31, (0, 0)), (100, (0, 6)), (0, (2, 0))])
+def test_a_punt_return_is_recorded_as_one_whoever_scores(spot, score):
+    ball = returned(spot)
+    after = results.stand(at(), ball, BOOK)
+    facts = record.figures(at(), after, ball, True, None, False)
+    assert (facts["kind"], facts["result"], after.score) == ("punt", "return", score)
+
+
 @pytest.mark.parametrize(
     ("accepted", "added_on", "after", "result"),
     [
