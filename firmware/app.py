@@ -29,7 +29,7 @@ class App:
         self._redraw_at = 0  # in the scene's time
         self._save_at: int | None = None
         self._untidy = False
-        activities.load("scenes.opening").power_on(self.box)
+        activities.load("firmware.scenes.opening").power_on(self.box)
 
     def step(self) -> int:
         """Do what is due. Returns how many milliseconds may pass before the next step."""
@@ -92,7 +92,7 @@ class App:
         if not self._link:
             if not box.hal.usb.waiting():
                 return _LONGEST_SLEEP_MS
-            self._link = box.with_room(activities.load, "link").Link(box.hal, self.report)
+            self._link = box.with_room(activities.load, "firmware.link").Link(box.hal, self.report)
         try:
             sleep: int = box.with_room(self._link.step, box.now, quiet)
         except MemoryError:  # No computer may end a game.
@@ -105,7 +105,7 @@ class App:
         """Flash writes and garbage collection stall the loop, so they wait for a quiet moment."""
         box = self.box
         due = self._save_is_due()
-        if not quiet:
+        if not quiet or box.hal.inputs.settling() or self.controls.has_edges():
             return _LONGEST_SLEEP_MS
         if due:
             self._save_at, self._untidy = None, True
@@ -113,10 +113,7 @@ class App:
             return 0
         if self._untidy:
             # Collect first, so that what the scene keeps is not strewn among garbage.
-            box.hal.tidy()
-            self._untidy = box.with_room(box.scene.tidy)
-            if not self._untidy:
-                box.hal.tidy()
+            self._untidy = box.hal.heap.tidy() or box.with_room(box.scene.tidy)
             return 0
         return _LONGEST_SLEEP_MS if self._save_at is None else self._save_at - box.now
 

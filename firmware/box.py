@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from firmware.hal.interface import Hal
 
 _NOTICE_MS = const(2000)
+_TRIES = const(3)
 
 
 class Box:
@@ -47,7 +48,7 @@ class Box:
             make_sounds(self) if make_sounds else Sounds(hal.buzzer, self.settings)
         )
         self.fit_knob()
-        loader.call_before_loading(hal.expect_a_module)
+        loader.call_before_loading(hal.heap.expect_a_module)
 
     def read_time(self) -> int:
         ticks = self.hal.ticks_ms()
@@ -64,11 +65,16 @@ class Box:
 
     def with_room(self, action: "Callable[..., Any]", *arguments: object) -> "Any":
         """Do something that is safe to repeat. If the heap fails it, make room and try again."""
-        try:
-            return action(*arguments)
-        except MemoryError:
-            self.scene.make_room()
-        return action(*arguments)
+        failures = 0
+        while True:
+            try:
+                if failures:
+                    self.scene.make_room(thorough=failures > 1)
+                return action(*arguments)
+            except MemoryError:
+                failures += 1
+                if failures == _TRIES:
+                    raise
 
     def change_setting(self, name: str, value: object) -> None:
         """The new value holds at once, and is saved at the next quiet moment."""

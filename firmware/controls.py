@@ -72,7 +72,7 @@ class Controls:
         if drive.active or isinstance(drive, Drive) == (box.settings.motor != "none"):
             return
         if box.settings.motor == "none":
-            self._drive = activities.load("cueing").Cueing(box)
+            self._drive = activities.load("firmware.cueing").Cueing(box)
         else:
             self._drive = Drive(box.hal, box.settings)
 
@@ -90,10 +90,8 @@ class Controls:
             return
         if control == "turn":
             self._act(self._box.scene.turn, value, self._gestures.stride(value, at))
-        elif value:
-            self._down(control, at)
-        else:
-            self._up(control)
+        elif self._down(control, at) if value else self._up(control):
+            self._act(self._box.scene.press, control)
 
     def catch_up(self, until: int) -> None:
         """Run everything that happens by itself, such as a hold or a timeout, up to `until`."""
@@ -123,20 +121,21 @@ class Controls:
         if ms > 0:
             self._box.scene.advance(ms)
 
-    def _down(self, control: str, at: int) -> None:
+    def _down(self, control: str, at: int) -> bool:
+        """Return True if the press counts at once, since holding it would mean nothing else."""
         scene, drive = self._box.scene, self._drive
         if scene.responder().ignores(control) or drive.ignores(control, at):
-            return
+            return False
         if not scene.counts_every_press and self._gestures.stutters(control, at):
-            return
+            return False
         if control in SIDES:
             self._switch_down(control, at)
-        elif scene.responder().takes_hold(control):
+            return False
+        if scene.responder().takes_hold(control):
             self._gestures.open.append(Press(control, TAP_OR_HOLD, at, LONG_PRESS_MS))
-        else:
-            # Undecided presses were meant for the moment that this one ends.
-            self._gestures.open.clear()
-            self._act(scene.press, control)
+            return False
+        self._gestures.open.clear()  # Undecided presses were meant for the moment that this ends.
+        return True
 
     def _switch_down(self, switch: str, at: int) -> None:
         team, has_motor = SIDES.index(switch), isinstance(self._drive, Drive)
@@ -147,12 +146,13 @@ class Controls:
             kind = RUN if run and has_motor else TAP_OR_HOLD
             self._gestures.open.append(Press(switch, kind, at, self._box.settings.hold_ms))
 
-    def _up(self, control: str) -> None:
+    def _up(self, control: str) -> bool:
+        """Return True if the press has proved to be a tap for the scene."""
         press = self._gestures.release(control)
         if press and press.kind == RUN:
             self._box.notify("Hold the switch to run the board")
-        elif press and not (control == "clock" and self.count_in()):
-            self._act(self._box.scene.press, control)
+            return False
+        return bool(press) and not (control == "clock" and self.count_in())
 
     def _held(self, press: Press) -> None:
         scene = self._box.scene

@@ -140,7 +140,7 @@ class Link:
         return {"change": {key: state[key] for key in state if state[key] != told[key]}}
 
     def _read(self, name: str, offset: int) -> "dict[str, Any]":
-        self._hal.tidy()  # Otherwise many chunks' garbage could be collected at a worse moment.
+        self._hal.heap.tidy()  # Many chunks' garbage could else be collected at a worse moment.
         size = self._hal.disk.size(name)
         chunk = self._hal.disk.read(name, offset, _CHUNK_BYTES) if offset < size else b""
         data = b2a_base64(chunk).decode().rstrip()
@@ -148,7 +148,7 @@ class Link:
 
     def _copied(self, name: str, size: int, crc: str) -> "dict[str, Any]":
         try:
-            shelf = activities.load("storage.shelf")
+            shelf = activities.load("firmware.storage.shelf")
             noted = shelf.note_copy(self._hal.disk, name, size, int(crc, 16))
         except OSError:
             return {"error": "Cannot note a copy of that record"}

@@ -1,4 +1,4 @@
-"""The firmware's imports run one way, one table loads it, and each field has one owner."""
+"""The firmware's imports run one way, one module loads it, and each field has one owner."""
 
 import ast
 import importlib
@@ -172,34 +172,12 @@ def test_only_activities_loads_or_unloads():
     assert loaders == {"firmware.activities"}
 
 
-def rows_of(module):
-    """The rows of the table that keep it. With none, it always stays."""
-    name = module.removeprefix("firmware.")
-    while name:
-        if rows := {row for row, names in activities.TABLE.items() if name in names.split()}:
-            return rows
-        name = name.rpartition(".")[0]
-    return set()
-
-
-def test_the_table_names_only_modules_that_exist():
-    named = {"firmware." + name for names in activities.TABLE.values() for name in names.split()}
-    libraries = {"lib.rp2", "lib.ssd1306_start"}
-    assert {name.removeprefix("firmware.") for name in named - set(modules())} == libraries
-
-
-def test_what_stays_on_the_heap_holds_on_to_nothing_that_leaves_it():
-    """Or unloading would free nothing. Of start-up code, only plain values are taken."""
-    beneath = {"board game", "pause menu"}
-    held = []
-    for name, target in every_import(types=False):
-        own, theirs = rows_of(name), rows_of(target)
-        if theirs in (set(), {"once"}) or own <= theirs != set() != own:
-            continue
-        an_overlay = own and own.isdisjoint({"first screen", "board game", "dice game", "summary"})
-        if not (an_overlay and (theirs & beneath or own & {"pages", "parts", "once"})):
-            held.append((name, target))
-    assert held == []
+def test_the_boxs_own_code_exists_and_holds_on_to_nothing_that_leaves_the_heap():
+    """Or unloading would free nothing. Of the PIO programs, only plain values are taken."""
+    own = {"firmware." + name for name in activities.OWN.split()}
+    assert own <= set(modules())
+    held = {target for name, target in every_import(types=False) if name in own} - own
+    assert {name for name in held if "firmware" in name} == {"firmware.hal.pico.programs"}
 
 
 def stores(game):

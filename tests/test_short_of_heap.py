@@ -18,7 +18,7 @@ pytestmark = pytest.mark.unloading
 def test_it_plays_the_same_and_no_redraw_loads_code(preset, monkeypatch):
     def play(free_bytes):
         bench = kick_off("referee", rules=declared.preset_changes(preset))
-        bench.hal.free_bytes, seen = free_bytes, []
+        bench.hal.heap.free, seen = free_bytes, []
         for _ in zip(range(40), moves(bench, setup_s=1), strict=False):
             bench.wait(0.01)
             loaded.clear()
@@ -40,15 +40,15 @@ def test_it_plays_the_same_and_no_redraw_loads_code(preset, monkeypatch):
 @pytest.mark.parametrize(("free_bytes", "ahead"), [(100_000, True), (0, False)])
 def test_the_next_phase_is_loaded_ahead_only_if_there_is_room(free_bytes, ahead):
     bench = kick_off("referee")
-    bench.hal.free_bytes = free_bytes
+    bench.hal.heap.free = free_bytes
     bench.run("game referee\ntap clock\nexpect phase setup")
-    assert activities.is_loaded("electric.phases.ready") == ahead
+    assert activities.is_loaded("firmware.electric.phases.ready") == ahead
 
 
 def test_a_flag_from_the_menu_is_the_same_though_the_menu_must_leave_first():
     def flagged(free_bytes):
         bench = kick_off("referee")
-        bench.hal.free_bytes = free_bytes
+        bench.hal.heap.free = free_bytes
         bench.run("game referee at=40\ntap clock\ntap clock\nhold away 1\nturn 3\nhold knob 0.8")
         return bench.run("choose Flag on HOME\nchoose Holding\ntap clock").state
 
@@ -58,7 +58,7 @@ def test_a_flag_from_the_menu_is_the_same_though_the_menu_must_leave_first():
 
 def test_three_steps_can_still_be_undone_and_older_dice_are_forgotten():
     bench = kick_off("referee")
-    bench.hal.free_bytes = 0
+    bench.hal.heap.free = 0
     bench.run("game referee at=40")
     for _ in range(3):
         bench.run("tap clock\ntap clock\nhold away 1\nturn 1\ndice 1 2 1 1 1\ntap box\ntap clock")
@@ -184,12 +184,21 @@ def test_a_computer_waits_for_room_and_the_game_goes_on(monkeypatch):
 
 def test_a_part_too_large_for_the_room_ahead_is_not_loaded_and_unloaded_for_ever():
     bench = kick_off("referee").run("game referee at=40")
-    hal, match = bench.hal, bench.app.box.scene
-    hal.free_bytes = 0
-    bench.tap("clock")
+    heap, match = bench.hal.heap, bench.app.box.scene
+    heap.free = 0
+    bench.run("tap clock\nturn 1")
+    match.make_room(thorough=False)
+    seen = []
+    for _ in range(10):
+        seen.append(activities.is_loaded("firmware.electric.phases.ready"))
+        heap.free = 5000 if seen[-1] else 100_000
+        busy = match.tidy()
+    assert (seen.count(True), busy) == (1, False)  # It comes, it goes, and that is all.
 
-    def tidy():
-        hal.free_bytes = 5000 if activities.is_loaded("electric.phases.ready") else 100_000
-        return match.tidy()
 
-    assert [tidy(), tidy(), tidy()] == [True, True, False]  # It comes, it goes, and that is all.
+@pytest.mark.parametrize(("failures", "drawing_went"), [(1, False), (2, True)])
+def test_code_in_use_goes_only_if_unloading_the_rest_was_not_enough(failures, drawing_went):
+    box = kick_off("referee").run("game referee at=40\ntap clock").app.box
+    assert box.with_room(Mock(side_effect=[MemoryError] * failures + ["done"])) == "done"
+    assert not activities.is_loaded("firmware.electric.phases.ready")
+    assert activities.is_loaded("firmware.ui.layout") != drawing_went

@@ -10,7 +10,7 @@ from firmware.hal.pico.outputs import PicoMotor
 
 class PlainMotor(PicoMotor):
     def __init__(self) -> None:
-        super().__init__(0, None, id)  # type: ignore[arg-type]
+        super().__init__(0, None)
         self.switch = self._gate
         self.timed = self._high = False
 

@@ -8,7 +8,7 @@ from firmware.electric.phases.phase import BEFORE_A_RUN, IGNORED
 from firmware.electric.screens import pieces
 from firmware.electric.state import ACCEPTED, CALLED, ElectricState
 from firmware.football.game import NEVER, Game, Permit, refuse
-from firmware.football.situation import FREE_KICK, GOAL, KICKOFF, SCRIMMAGE, SIDES, TRY
+from firmware.football.situation import FREE_KICK, GOAL, KICKOFF, LAST_DOWN, SCRIMMAGE, SIDES, TRY
 from firmware.football.words import into_second
 
 TYPE_CHECKING = const(False)
@@ -28,18 +28,19 @@ if TYPE_CHECKING:
     from firmware.rules.house import Rules
 
 
-# Each phase: its file and class in phases/, and its file and function in screens/.
+_BETWEEN_PLAYS, _LINING_UP = "screens.between_plays", "screens.lining_up"
+# Each phase has a module and a class there, and a module and a function there that draws it.
 PHASES = {
-    "toss": ("toss", "Toss", "toss", "toss"),
-    "dead": ("dead", "Dead", "between_plays", "dead"),
-    "break": ("breaks", "Break", "between_plays", "a_break"),
-    "setup": ("setup", "Setup", "lining_up", "setup"),
-    "audible": ("audible", "Audible", "lining_up", "audible"),
-    "ready": ("ready", "Ready", "lining_up", "ready"),
-    "live": ("in_play", "Live", "in_play", "live"),
-    "pass": ("in_play", "Passing", "in_play", "passing"),
-    "adjust": ("in_play", "Adjusting", "in_play", "adjust"),
-    "final": ("breaks", "Final", "between_plays", "final"),
+    "toss": ("phases.toss", "Toss", "screens.toss", "toss"),
+    "dead": ("phases.dead", "Dead", _BETWEEN_PLAYS, "dead"),
+    "break": ("phases.breaks", "Break", _BETWEEN_PLAYS, "a_break"),
+    "setup": ("phases.setup", "Setup", _LINING_UP, "setup"),
+    "audible": ("phases.audible", "Audible", _LINING_UP, "audible"),
+    "ready": ("phases.ready", "Ready", _LINING_UP, "ready"),
+    "live": ("phases.in_play", "Live", "screens.in_play", "live"),
+    "pass": ("phases.in_play", "Passing", "screens.in_play", "passing"),
+    "adjust": ("phases.in_play", "Adjusting", "screens.in_play", "adjust"),
+    "final": ("phases.breaks", "Final", _BETWEEN_PLAYS, "final"),
 }
 # The phases that the next presses may lead to, the likeliest first.
 _LEADS_TO = {
@@ -52,6 +53,7 @@ _LEADS_TO = {
     "adjust": ("dead", "break"),
 }
 _FLAG_PARTS = const(("book.fouls", "book.penalties", "officials.outcomes", "screens.flag"))
+_DOUBLE_PARTS = const(("dice", "headlines", "book.fouls", "officials.doubles"))
 _PLAY_CALLER = const(("solitaire.strategy", "solitaire.plays"))
 _LIKELY_CALLS = {
     SCRIMMAGE: ("play", "punt", "field_goal"),
@@ -62,6 +64,12 @@ _LIKELY_CALLS = {
 
 
 class ElectricGame(Game):
+    PARTS_FOR = {
+        "menu": ("overruling", "sideline.menu"),
+        "shake": _DOUBLE_PARTS,
+        "flag": _FLAG_PARTS + ("overruling.flags",),
+    }
+
     state: ElectricState
 
     def __init__(self, name: str, rules: "Rules", dice: "Dice", part: "Parts") -> None:
@@ -79,7 +87,9 @@ class ElectricGame(Game):
         self._phases = PHASES
         self.solitaire = rules.box_calls != "nobody"
         if self.solitaire or rules.huddle_time or rules.one_switch:
-            self._phases = dict(PHASES, setup=("huddle", "Huddle") + PHASES["setup"][2:])
+            self._phases = dict(PHASES, setup=("phases.huddle", "Huddle") + PHASES["setup"][2:])
+        for shared in ("phases.between_plays", "plays.run"):  # Several parts import these.
+            part(shared)
         crew.down.close()
         crew.periods.renew(new_half=True)
 
@@ -87,29 +97,25 @@ class ElectricGame(Game):
         name = self.state.phase
         if self._phase is None or self._phase[0] != name:
             file, kind, _, _ = self._phases[name]
-            self._phase = (name, getattr(self.part("phases." + file), kind)(self.crew))
+            self._phase = (name, getattr(self.part(file), kind)(self.crew))
         return self._phase[1]
 
-    def parts_in_use(self) -> "list[str]":
+    def parts_in_use(self) -> "tuple[str, ...]":
         state = self.state
-        flagged = self._shows_a_flag()
-        parts = self._parts_of_phase(state.phase, drawn=not (state.paused or flagged))
-        if state.play.progress.call:
-            parts.append(self.crew.playbook.file(state.play.progress.call))
+        parts = self._parts_of_phase(state.phase, drawn=not (state.paused or self._shows_a_flag()))
         if state.paused:
-            return parts + ["overruling.timeouts"]
-        parts += ["phases.no_motor"] * self.crew.board.cued
+            return parts + ("overruling", "overruling.timeouts")
+        parts += self._parts_of_play() + ("phases.no_motor",) * self.crew.board.cued
         if state.play.flags.flag and state.result_is_open():
             parts += _FLAG_PARTS
-        return parts + ["screens.solitaire"] * self.solitaire
+        return parts + ("screens.solitaire",) * self.solitaire
 
-    def parts_ahead(self) -> "list[str]":
-        state, parts = self.state, []
+    def parts_ahead(self) -> "tuple[str, ...]":
+        state = self.state
         if state.paused:
-            parts = self._parts_of_phase(state.phase) + ["screens.solitaire"] * self.solitaire
-            return parts + self._parts_of_phase("break")
-        if self.phase().ask() == "roll":
-            parts += ["headlines", "dice"]
+            parts = self._parts_of_phase(state.phase) + ("screens.solitaire",) * self.solitaire
+            return parts + self._parts_of_play() + self._parts_of_phase("break")
+        parts = ("headlines", "dice") * (self.phase().ask() == "roll")
         if state.noted or (state.play.flags.flag and state.phase != "ready"):
             parts += _FLAG_PARTS[:-1]  # Even an accepted play's flag is ruled on at each press.
         if self.solitaire and state.phase == "setup" and not state.calls[1]:
@@ -121,18 +127,23 @@ class ElectricGame(Game):
             if phase == "ready":
                 parts += self._likely_plays()[:1]
         if state.phase in ("setup", "ready"):
-            return parts + self._likely_plays()
-        return parts + ["dice", "headlines", "book.fouls", "officials.doubles"]
+            return parts + self._likely_plays() + ("screens.refusals",)
+        return parts + _DOUBLE_PARTS
 
-    def _likely_plays(self) -> "list[str]":
-        calls = (self.state.called,) + _LIKELY_CALLS[self.state.situation.next]
-        return [self.crew.playbook.file(call) for call in calls if call]
+    def _parts_of_play(self) -> "tuple[str, ...]":
+        call = self.state.play.progress.call
+        return (self.crew.playbook.file(call),) if call and not self.state.play.closed else ()
 
-    def _parts_of_phase(self, phase: str, drawn: bool = True) -> "list[str]":
+    def _likely_plays(self) -> "tuple[str, ...]":
+        situation = self.state.situation
+        punt = ("punt",) * (situation.down == LAST_DOWN)
+        calls = (self.state.called,) + punt + _LIKELY_CALLS[situation.next]
+        return tuple([self.crew.playbook.file(call) for call in calls if call])
+
+    def _parts_of_phase(self, phase: str, drawn: bool = True) -> "tuple[str, ...]":
         """List a phase's modules after those they import, which would otherwise be loaded twice."""
-        file, _, screen, _ = self._phases[phase]
-        parts = ["phases.setup"] * (file == "huddle") + ["phases." + file]
-        return parts + ["screens." + screen] * drawn
+        file, kind, screen, _ = self._phases[phase]
+        return ("phases.setup",) * (kind == "Huddle") + (file,) + (screen,) * drawn
 
     def drop_parts(self) -> None:
         self._phase = None
@@ -309,8 +320,8 @@ class ElectricGame(Game):
     def view(self) -> "View":
         crew, phase, (_, _, file, screen) = self.crew, self.phase(), PHASES[self.state.phase]
         if self._shows_a_flag():
-            file = screen = "flag"
-        view = getattr(self.part("screens." + file), screen)(crew, phase)
+            file, screen = "screens.flag", "flag"
+        view = getattr(self.part(file), screen)(crew, phase)
         if self.solitaire:
             self.part("screens.solitaire").add_calls(crew, phase, view)
         return pieces.finish(crew, phase, view)

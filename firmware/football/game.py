@@ -80,6 +80,9 @@ class Responder:
 class Game(Responder):
     """A move may raise Refused at any point, since the session then puts the state back."""
 
+    # These parts lay out the "menu", rule on a "shake", and show a "flag" and then throw it.
+    PARTS_FOR: "dict[str, tuple[str, ...]]" = {}
+
     state: "State"  # restored in place, so that whatever was handed it may keep it
     outbox: "Outbox"
     scoreboard: "Scoreboard"
@@ -212,15 +215,15 @@ class Game(Responder):
     def fit_switches(self, free: bool, cued: bool) -> None:
         """Tell the game if either switch runs the board (`free`), or there is no motor (`cued`)."""
 
-    def parts_in_use(self) -> "list[str]":
-        return []
+    def parts_in_use(self) -> "tuple[str, ...]":
+        return ()
 
-    def parts_ahead(self) -> "list[str]":
+    def parts_ahead(self) -> "tuple[str, ...]":
         """List the parts that the next presses are likely to need, the likeliest first.
 
         "dice" stands for the code that draws them.
         """
-        return []
+        return ("dice",)
 
     def drop_parts(self) -> None:
         """Forget any unloaded parts, which stay on the heap for as long as anything holds them."""

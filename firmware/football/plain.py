@@ -60,28 +60,35 @@ class Plain:
         for name, value in values.items():
             setattr(self, name, value)
 
+    @classmethod
+    def way_back(cls, newer: "dict[str, Any]", older: "dict[str, Any]") -> "tuple[Any, ...]":
+        """Return the names whose values differ, each followed by its older value, for `rewind`.
 
-def way_back(newer: "dict[str, Any]", older: "dict[str, Any]") -> "list[Any]":
-    """Return what `rewind` needs to turn `newer` into `older`: the values that differ, the same for
-    each part that differs, and then the names to remove.
-    """
-    values, parts = {}, {}
-    for name, value in older.items():
-        now = newer.get(name, ...)
-        if now != value and isinstance(now, dict) and isinstance(value, dict):
-            parts[name] = way_back(now, value)
-        elif now != value:
-            values[name] = value
-    way: list[Any] = [values, parts]
-    return way + [name for name in newer if name not in older]
+        A part has its own way back for a value, and a name that `older` lacks has `...`.
+        """
+        way: list[Any] = []
+        for name in newer:
+            if name not in older:
+                way += (name, ...)
+        for name, value in older.items():
+            if value != newer.get(name, ...):
+                if type(value) is dict:
+                    value = cls.PARTS[name].way_back(newer.get(name) or {}, value)
+                way += (name, value)
+        return tuple(way)
 
-
-def rewind(data: "dict[str, Any]", way: "list[Any]") -> None:
-    data.update(way[0])
-    for name, part in way[1].items():
-        rewind(data[name], part)
-    for name in way[2:]:
-        del data[name]
+    @classmethod
+    def rewind(cls, data: "dict[str, Any]", way: "tuple[Any, ...]") -> "dict[str, Any]":
+        """Turn `data` into the older data, in place, and return it."""
+        for at in range(0, len(way), 2):
+            name, value = way[at], way[at + 1]
+            if value is ...:
+                data.pop(name, None)
+            elif name in cls.PARTS and value is not None:
+                data[name] = cls.PARTS[name].rewind(data.get(name) or {}, value)
+            else:
+                data[name] = value
+        return data
 
 
 def _frozen(value: "Any") -> "Any":

@@ -1,11 +1,8 @@
 """A game being played: its undo steps, its record and its save."""
 
-import json
-
 from micropython import const
 
 from firmware.football.game import Refused
-from firmware.football.plain import rewind, way_back
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,7 +13,6 @@ if TYPE_CHECKING:
 
 
 _UNDO_DEPTH = const(20)
-_SCRAP = const(79)  # letters
 
 
 class Session:
@@ -27,55 +23,48 @@ class Session:
         self._last_id = last_id
         self._unwritten: list[dict[str, Any]] = []
         # Each step is its label, its play, the last event before it, and the state before it:
-        # a snapshot or, once packed, the way back to it from the next step's, as scraps of JSON.
+        # a snapshot or, once packed, the way back to it from the next step's.
         self._steps: list[tuple[str, int, int, Any]] = []
         self._merging = False
+        # While a step is being made, this holds the state and the count of cues before it.
+        self._unfinished: tuple[dict[str, Any], int] | None = None
 
     def step(
         self,
         action: "Callable[..., Any]",
-        *arguments: object,
+        arguments: "tuple[object, ...]" = (),
         name: str = "",
         merge: bool = False,
-        make_room: "Callable[[], None] | None" = None,
     ) -> bool:
         """Run `action` as one undo step, or as part of the last if both `merge`.
 
         It returns something false if it left nothing to undo, and else the step's name if need be.
-        If the heap fails it, it is run again from the start after `make_room`.
+        A step that the heap fails is safe to repeat, since it is put back first.
         """
+        self._put_back()
         self._number_events()
-        before, cues = None, len(self.game.outbox.cues)
-        label: Any
-        while True:
-            try:
-                before = before or self.game.state.snapshot()
-                try:
-                    label = action(*arguments)
-                    break
-                except Refused:
-                    self._put_back(before, cues)  # The heap may fail this too.
-                    raise
-            except MemoryError:
-                if not make_room:
-                    raise
-            make_room()
-            make_room = None
-            self._put_back(before, cues)
-        if not label:
-            return False
-        label = name or label
-        if not (merge and self._merging and self._steps[-1][0] == label):
-            self._steps.append((label, before.get("play_number", 0), self._last_id, before))
-        self._merging = merge
-        self.shorten(_UNDO_DEPTH)
-        return True
+        before = self.game.state.snapshot()
+        self._unfinished = (before, len(self.game.outbox.cues))
+        try:
+            label = action(*arguments)
+        except Refused:
+            self._put_back()
+            raise
+        if label:
+            label = name or label
+            if not (merge and self._merging and self._steps[-1][0] == label):
+                self._steps.append((label, before.get("play_number", 0), self._last_id, before))
+            self._merging = merge
+        self._unfinished = None
+        return bool(label)
 
-    def _put_back(self, before: "dict[str, Any] | None", cues: int) -> None:
-        if before:
+    def _put_back(self) -> None:
+        if self._unfinished:
+            before, cues = self._unfinished
             self.game.state.restore(before)
-        self.game.outbox.events.clear()
-        del self.game.outbox.cues[cues:]
+            self.game.outbox.events.clear()
+            del self.game.outbox.cues[cues:]
+            self._unfinished = None
 
     def next_undo(self) -> "str | None":
         """Return the name of the step that `undo` would take back."""
@@ -89,8 +78,7 @@ class Session:
         label, _, last_id, before = steps[-1]
         self.game.state.restore(before)
         if self._is_packed(-2):
-            earlier = self.game.state.snapshot()
-            rewind(earlier, json.loads("".join(steps[-2][3])))
+            earlier = self.game.state.rewind(self.game.state.snapshot(), steps[-2][3])
             steps[-2] = steps[-2][:3] + (earlier,)
         self.game.outbox.log("undo", what=label, to=last_id)
         steps.pop()  # This comes last, so that an undo which the heap fails can be tried again.
@@ -98,23 +86,28 @@ class Session:
         self._merging = False
         return label
 
-    def shorten(self, depth: int) -> None:
-        """Keep only so many undo steps, and only the dice that those could bring back."""
-        if len(self._steps) > depth:
+    def shorten(self, depth: int) -> bool:
+        """Keep only so many undo steps, and the dice they need. Return True if any steps went."""
+        too_many = len(self._steps) > depth
+        if too_many:
             del self._steps[:-depth]
             self.game.dice.forget_before(min([step[1] for step in self._steps]))
+        return too_many
 
-    def pack(self) -> None:
-        """Shrink every undo step but the newest. This takes too long to do during a press."""
-        steps = self._steps
+    def pack(self) -> bool:
+        """Shrink the oldest whole undo step but the newest. Return False if there is none.
+
+        This takes too long to do during a press.
+        """
+        self.shorten(_UNDO_DEPTH)
+        steps, state = self._steps, self.game.state
         for at in range(len(steps) - 1):
             if not (self._is_packed(at) or self._is_packed(at + 1)):
-                newer = self.game.state.from_data(steps[at + 1][3]).to_data()
-                steps[at + 1] = steps[at + 1][:3] + (newer,)
-                try:
-                    steps[at] = steps[at][:3] + (_in_scraps(way_back(newer, steps[at][3])),)
-                except MemoryError:
-                    pass  # A step that stays whole is only larger.
+                newer = state.from_data(steps[at + 1][3]).to_data()
+                packed = steps[at][:3] + (state.way_back(newer, steps[at][3]),)
+                steps[at], steps[at + 1] = packed, steps[at + 1][:3] + (newer,)
+                return True
+        return False
 
     def _is_packed(self, at: int) -> bool:
         return -len(self._steps) <= at and type(self._steps[at][3]) is tuple
@@ -156,9 +149,3 @@ class Session:
                 self.last_roll = None
             self._unwritten.append(event)
             self._last_id = events.pop(0)["id"]
-
-
-def _in_scraps(way: "list[Any]") -> "tuple[str, ...]":
-    """Scraps fill the heap's small holes, where one long text would break up a large one."""
-    text = json.dumps(way, separators=(",", ":"))
-    return tuple([text[at : at + _SCRAP] for at in range(0, len(text), _SCRAP)])

@@ -9,8 +9,8 @@ if TYPE_CHECKING:
     from collections.abc import Iterable
 
 
-class _RoomForAFile:
-    """Reserves heap while no file is open, so that a worn heap still has room to open one."""
+class Reserve:
+    """Holds a piece of the heap until it is needed, since a worn heap may have no other."""
 
     def __init__(self, size: int) -> None:
         self._size = size
@@ -23,7 +23,7 @@ class _RoomForAFile:
         try:
             self.held = self.held or bytearray(self._size)
         except MemoryError:
-            pass  # the file's own piece is not free yet, and will be for the next
+            pass  # The piece is still in use, and is taken at the next chance.
 
     __exit__ = take  # This saves a frame where the stack is at its deepest.
 
@@ -35,7 +35,8 @@ class FolderDisk:
         `reserve` is the bytes of heap to hold back for opening a file.
         """
         self._uncounted_blocks = uncounted_blocks
-        self.room = _RoomForAFile(reserve)
+        self._room = Reserve(reserve)
+        self._room.take()
         self._root = root
         try:
             os.mkdir(root)
@@ -50,18 +51,18 @@ class FolderDisk:
         return os.stat(self._path(name))[6]
 
     def read(self, name: str, offset: int = 0, length: int = -1) -> bytes:
-        with self.room:
+        with self._room:
             return _read(self._path(name), offset, length)
 
     def write(self, name: str, *pieces: bytes) -> None:
         self.stream(name, pieces)
 
     def stream(self, name: str, pieces: "Iterable[bytes]") -> None:
-        with self.room:
+        with self._room:
             _write(self._path(name), "wb", pieces)
 
     def append(self, name: str, *pieces: bytes) -> None:
-        with self.room:
+        with self._room:
             _write(self._path(name), "ab", pieces)
 
     def rename(self, name: str, new_name: str) -> None:

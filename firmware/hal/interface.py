@@ -18,6 +18,9 @@ class Inputs(Protocol):
     def is_down(self, control: str) -> bool:
         """Say whether the contact is closed now."""
 
+    def settling(self) -> bool:
+        """Say whether a button has moved and is not yet still."""
+
     def set_knob(self, steps_per_click: int, reverse: bool) -> None:
         """Fit the encoder: 1, 2 or 4 quadrature steps a click, and which way is clockwise."""
 
@@ -97,6 +100,29 @@ class Usb(Protocol):
         """Send what fits, and return how many bytes that was."""
 
 
+class Heap(Protocol):
+    size: int
+    free: int  # This many bytes were free after the last collection of garbage.
+
+    def expect_loading(self, tight: bool = False) -> None:
+        """Collect garbage now, and often until the next `tidy`, so that code is loaded compactly.
+
+        That is slow, and slower still if the heap is so short that it must be packed `tight`.
+        """
+
+    def expect_a_module(self) -> None:
+        """Collect garbage now if the heap is short, so that one more module lands compactly."""
+
+    def lend_the_reserve(self) -> None:
+        """Free a little heap until the next collection, since even unloading code takes some."""
+
+    def code_changed(self) -> None:
+        """Note that a module has gone, so that the next `tidy` collects it."""
+
+    def tidy(self) -> bool:
+        """Use a quiet moment to see to the garbage. Return True to be given another."""
+
+
 class Hal(Protocol):
     @property
     def inputs(self) -> Inputs: ...
@@ -114,19 +140,14 @@ class Hal(Protocol):
     def disk(self) -> Disk: ...
 
     @property
+    def heap(self) -> Heap: ...
+
+    @property
     def usb(self) -> Usb: ...
 
     @property
     def fault(self) -> str | None:
         """Return why the box restarted, in a few words, if a fault was the cause."""
-
-    @property
-    def heap_bytes(self) -> int:
-        """Return the size of MicroPython's heap."""
-
-    @property
-    def free_bytes(self) -> int:
-        """Return how much of the heap was free after the last collection of garbage."""
 
     @property
     def started_afresh(self) -> str:
@@ -147,24 +168,6 @@ class Hal(Protocol):
         """Sleep for `ms`, or until an input changes, the gate drops or USB has bytes to read."""
 
     def feed_watchdog(self) -> None: ...
-
-    def expect_loading(self, tight: bool = False) -> None:
-        """Collect garbage now, and often until the next `tidy`, so that code is loaded compactly.
-
-        That is slow, and slower still if the heap is so short that it must be packed `tight`.
-        """
-
-    def expect_a_module(self) -> None:
-        """Collect garbage now if the heap is short, so that one more module lands compactly."""
-
-    def lend_the_reserve(self) -> None:
-        """Free a little heap until the next collection, since even unloading code takes some."""
-
-    def code_changed(self) -> None:
-        """Note that a module has come or gone, so that the next `tidy` counts the heap again."""
-
-    def tidy(self) -> None:
-        """Collect garbage at this quiet moment, if it would otherwise come at a worse one."""
 
     def roll(self, low: int, high: int) -> int:
         """Roll one fair die."""

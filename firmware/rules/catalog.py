@@ -18,7 +18,7 @@ SETTINGS = ("box",)
 
 def section(name: str) -> "tuple[str, Sequence[Rule]]":
     """Return the title and the rules of one file of declarations."""
-    module = activities.load("rules.declared." + name)
+    module = activities.load("firmware.rules.declared." + name)
     return module.TITLE, module.RULES
 
 

@@ -58,14 +58,14 @@ class Charted(Values):
             return chart.row(roll)[2:]
         return next(tuple(row[2:]) for row in chart if roll <= row[1])
 
-    def rows(self, name: str) -> "Iterator[tuple[Any, ...]]":
-        """Yield the columns of each row, from the lowest roll up."""
-        chart = getattr(self, name) or our_chart(name)
-        if isinstance(chart, StoredChart):
-            for _, line in chart.lines():  # generator upon generator would overrun the Pico's stack
-                yield tuple(json.loads(line)[2:])
-        else:
-            yield from [row[2:] for row in chart]
+    def rows(self, name: str) -> "list[tuple[Any, ...]]":
+        """Return the columns of each row, from the lowest roll up."""
+        chart, rows = getattr(self, name) or our_chart(name), []
+        if not isinstance(chart, StoredChart):
+            return [row[2:] for row in chart]
+        for _, line in chart.lines():  # A comprehension would take a frame of the Pico's stack.
+            rows.append(tuple(json.loads(line)[2:]))
+        return rows
 
 
 class StoredChart:
@@ -106,7 +106,7 @@ def lines_of(
 
 def find_our_charts() -> None:
     if not _our_charts:
-        _our_charts.update(activities.load("rules.stored").read_ours())
+        _our_charts.update(activities.load("firmware.rules.stored").read_ours())
 
 
 def our_chart(name: str) -> StoredChart:

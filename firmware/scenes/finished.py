@@ -40,14 +40,14 @@ class Finished(Scene):
         return self.page("SUMMARY", ("Adding up...",))
 
     def tidy(self) -> bool:
-        self.box.loader.keep(["summary"])
-        self.box.hal.expect_loading()
-        self.box.show(activities.load("scenes.summary").Summary(self))
+        self.box.loader.end_activity()
+        self.box.hal.heap.expect_loading()
+        self.box.show(activities.load("firmware.scenes.summary").Summary(self))
         return False
 
     def take_up(self) -> None:
         """Go back to the final score, from where BACK can undo the game's end."""
-        games = activities.load("scenes.games")
+        games = activities.load("firmware.scenes.games")
         self.session.game = games.load_game(self.box, *self._game)
         self.session.game.state.restore(self._state)
         self.box.show(Match(self.box, self.session))

@@ -8,7 +8,7 @@ from firmware.football.session import Session
 from firmware.football.situation import by_side
 from firmware.rules.values import find_our_charts
 from firmware.scenes.match import Match
-from firmware.scenes.room import activity, package
+from firmware.scenes.room import package
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -57,9 +57,11 @@ def saved_match(box: "Box", saved: "dict[str, Any]") -> Match:
 def load_game(box: "Box", name: str, rules: "Rules", dice: Dice) -> "Game":
     """Unload whatever the box was doing, and load a game in its place."""
     find_our_charts()  # This is too slow to leave until a press.
-    box.loader.keep([activity(name)])
-    box.hal.expect_loading()
-    return make_game(name, rules, dice)
+    box.loader.end_activity()
+    box.hal.heap.expect_loading()
+    game = make_game(name, rules, dice)
+    box.loader.settle()
+    return game
 
 
 def make_game(name: str, rules: "Rules", dice: Dice) -> "Game":
@@ -70,4 +72,4 @@ def make_game(name: str, rules: "Rules", dice: Dice) -> "Game":
 
 
 def _starting() -> "Any":
-    return activities.load("storage.starting")
+    return activities.load("firmware.storage.starting")

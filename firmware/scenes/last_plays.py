@@ -42,7 +42,7 @@ def take_backs(match: "Match") -> "list[Item]":
     for back, play in enumerate(match.take_backs(), 1):
         for at, line in enumerate(tell(play, match.game.scoreboard)):
             label = "  " + line if at else "%d: %s" % (back, line)
-            lines.append(Action(label, match.choose, "take_back", play["n"], label))
+            lines.append(Action(label, match.choose, "take_back", play["n"], "take-back"))
     return [Item("Turn to a play, and push" if lines else NO_PLAYS)] + lines
 
 

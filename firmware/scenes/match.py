@@ -7,7 +7,7 @@ from firmware.football.game import Refused
 from firmware.football.move import Move
 from firmware.football.situation import by_side
 from firmware.scenes import knob
-from firmware.scenes.room import Room
+from firmware.scenes.room import MENU, Room
 from firmware.scenes.scene import Scene
 
 TYPE_CHECKING = const(False)
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from firmware.football.game import Responder
     from firmware.football.session import Session
     from firmware.ui.menu import Menu
-_LARGE_MOVES = const(("flag", "other_foul", "take_back"))
 
 
 class Match(Scene):
@@ -45,7 +44,7 @@ class Match(Scene):
         if not self._menu:
             self._room.make_way_for_the_screen(self._in_the_menu())
         if self._in_the_menu():
-            unloaded = self._menu is None and not activities.is_loaded("scenes.pause_menu")
+            unloaded = self._menu is None and not activities.is_loaded(MENU[-1])
             return (unloaded and self._first_of_menu) or self._open_menu().view()
         if not self.over or self.game.revealing():
             return self.game.view()
@@ -55,23 +54,28 @@ class Match(Scene):
 
     def act(self, move: str, argument: object = None, name: str = "", merge: bool = False) -> bool:
         """Make a move as one undo step named `name`, or as part of the last if both `merge`."""
+        return self._step(self.game.act, self._arguments(move, argument), name or move, merge)
+
+    def _arguments(self, move: str, argument: object) -> "tuple[str, object]":
         if move == "take_back":  # A game reads no disk.
             self._save_now()
             argument = (argument, lambda: self._read_back(rolls=True))
-        return self._step(self.game.act, move, argument, name=name or move, merge=merge)
+        return move, argument
 
     def choose(self, move: str, argument: object, name: str) -> None:
         """A line of the menu leaves its move here, since the Pico's stack has no room for both."""
         self._chosen = (move, argument, name)
 
     def _step(
-        self, action: "Callable[..., bool]", *arguments: object, name: str, merge: bool = False
+        self,
+        action: "Callable[..., bool]",
+        arguments: "tuple[object, ...]",
+        name: str,
+        merge: bool = False,
     ) -> bool:
         """Make a move, and answer it with a sound. Return False if it left nothing to undo."""
         game = self.game
-        changed = self.session.step(
-            action, *arguments, name=name, merge=merge, make_room=self.make_room
-        )
+        changed: bool = self.box.with_room(self.session.step, action, arguments, name, merge)
         if changed and not game.outbox.cues:
             game.outbox.sound("dial" if merge else "click")
         self._sound()
@@ -86,14 +90,14 @@ class Match(Scene):
 
     def _read_back(self, rolls: bool) -> "Iterator[dict[str, Any]]":
         if self.session.record:
-            hal, read = self.box.hal, activities.load("storage.reading").standing_events
+            hal, read = self.box.hal, activities.load("firmware.storage.reading").standing_events
             for event in read(hal.disk, self.session.record, False, rolls):
                 hal.feed_watchdog()  # On a short heap, five plays take seconds to read.
                 yield event
 
     def take_backs(self) -> "Iterator[dict[str, Any]]":
         """Yield the plays that the move "take_back" can go back to, newest first."""
-        yield from activities.load("football.rewinding").plays(self.standing_events())
+        yield from activities.load("firmware.football.rewinding").plays(self.standing_events())
 
     def undo(self) -> str:
         """Take back the last step, and return its name."""
@@ -128,8 +132,13 @@ class Match(Scene):
         )
         chosen, self._chosen = self._chosen, None
         if chosen:
-            self._make_way_for(chosen[0])
-            self.act(*chosen)
+            place = self._make_way_for(chosen[0])
+            try:  # Going through `act` would take one more frame of the Pico's stack.
+                self._step(game.act, self._arguments(*chosen[:2]), chosen[2])
+            except Refused:
+                if place:
+                    self.box.with_room(lambda: self._open_menu().go_to(place))
+                raise
         if taken:
             return
         if self.over and gesture == "knob":
@@ -142,18 +151,20 @@ class Match(Scene):
         elif move := self.box.with_room(knob.move_for, game, gesture):
             if move.id == "shake":
                 self.box.with_room(self._room.make_way_for_a_shake)
-            self._step(game.take, move, name=knob.name_of(move))
+            self._step(game.take, (move,), knob.name_of(move))
         elif gesture == "knob":  # with nothing to confirm, a push pauses
             game.take(Move("dismiss"))
-            self._step(game.take, Move("pause"), name="pause")
+            self._step(game.take, (Move("pause"),), "pause")
         else:
             raise Refused(self.box.with_room(game.why_not, gesture))
 
-    def _make_way_for(self, move: str) -> None:
-        """The code of a flag or a take-back needs the room of the menu that it was chosen from."""
-        if move in _LARGE_MOVES:
-            self._menu = None
-            self.box.with_room(self._room.leave_the_menu, move != "take_back")
+    def _make_way_for(self, move: str) -> "list[int] | None":
+        """A flag or a take-back needs the room of the menu. If that goes, return where it was."""
+        if not self._menu or move not in ("flag", "other_foul", "take_back"):
+            return None
+        place, self._menu = self._menu.place(), None
+        self.box.with_room(self._room.leave_the_menu, move != "take_back")
+        return place
 
     def _works_the_menu(self, gesture: str) -> bool:
         """Give a press to the menu, or return False after keeping the value being edited."""
@@ -180,14 +191,14 @@ class Match(Scene):
             self.show_summary()
         else:
             move = self.box.with_room(knob.turned, self.game, clicks, stride)
-            self._step(self.game.take, move, name="knob turn", merge=True)
+            self._step(self.game.take, (move,), "knob turn", merge=True)
 
     def advance(self, ms: int) -> None:
         game = self.game
         if game.state.paused:
             return
         if self.box.with_room(game.acts_within, ms):  # That may need code to be loaded.
-            self.session.step(game.advance, ms, make_room=self.make_room)
+            self.box.with_room(self.session.step, game.advance, (ms,))
         else:
             game.advance(ms)
         self._sound()
@@ -203,39 +214,39 @@ class Match(Scene):
         raise Refused(self.box.with_room(self.game.locked, team))
 
     def board_started(self, team: int) -> None:
-        self.session.step(self.game.board_started, team, make_room=self.make_room)
+        self.box.with_room(self.session.step, self.game.board_started, (team,))
 
     def board_stopped(self, cause: str) -> None:
         if cause == "back":
             self._undo_and_say_so()
             return
-        self.session.step(self.game.board_stopped, cause, make_room=self.make_room)
+        self.box.with_room(self.session.step, self.game.board_stopped, (cause,))
         self._sound()
         if cause == "knob":
             self.act("pause")
 
     def tidy(self) -> bool:
+        return self._tidy_the_code() or self.session.pack()
+
+    def _tidy_the_code(self) -> bool:
         menu, room = self._menu, self._room
-        self.session.pack()
         if menu and menu.depth():
-            if menu.opening and menu.depth() == 1:  # Further in, the page's own code is in use.
-                room.make_way_for_a_page()
+            # Further in, the page's own code is in use.
+            if menu.opening and menu.depth() == 1 and room.make_way_for_a_page():
+                return True
             opened = menu.catch_up()
             self.box.stale |= opened
             return opened or room.load_behind_a_page()
-        if self._in_the_menu() and not menu:
-            room.make_way_for_the_menu()
-            self._open_menu().catch_up()
-            return True
         if menu:
             menu.catch_up()
+        elif self._in_the_menu() and activities.is_loaded(MENU[-1]):
+            self.box.stale = True  # The menu is drawn in place of the picture of it.
         return room.tidy(self._in_the_menu())
 
-    def make_room(self) -> None:
-        self._first_of_menu = None
+    def make_room(self, thorough: bool) -> None:
         if not self._in_the_menu():
             self._menu = None
-        self._room.clear(self._in_the_menu())
+        self._room.clear(self._in_the_menu(), thorough)
 
     def unsaved(self) -> bool:
         return self.session.has_news()
@@ -248,8 +259,8 @@ class Match(Scene):
     def _record(self, events: "list[dict[str, Any]]") -> None:
         for event in events:
             if event["type"] == "play" and "text" not in event:  # A dice play words itself.
-                names = by_side(self.game.scoreboard.names)
-                event["text"] = activities.load("storage.play_by_play").sentence(event, names)
+                sentence = activities.load("firmware.storage.play_by_play").sentence
+                event["text"] = sentence(event, by_side(self.game.scoreboard.names))
         self.box.store.append_record(self.session.record, events)
 
     def _save_now(self) -> None:
@@ -279,7 +290,7 @@ class Match(Scene):
 
     def _open_menu(self) -> "Menu":
         if self._menu is None:
-            self._menu = activities.load("scenes.pause_menu").pause_menu(self)
+            self._menu = activities.load(MENU[-1]).pause_menu(self)
             if not (self.over or self._first_of_menu):
                 self._first_of_menu = self._menu.view()
         return self._menu
@@ -291,6 +302,6 @@ class Match(Scene):
 
     def show_summary(self) -> None:
         self._save_now()
-        finished = self.box.with_room(activities.load, "scenes.finished")
+        finished = self.box.with_room(activities.load, "firmware.scenes.finished")
         self.box.show(self.box.with_room(finished.Finished, self.box, self.session))
         self.box.play("click")

@@ -20,7 +20,7 @@ def power_on(box: "Box") -> None:
     if hal.inputs.is_down("box"):
         switch_panel(box)
     if hal.fault:
-        box.show(activities.load("scenes.before.restarted").Restarted(box, hal.fault))
+        box.show(activities.load("firmware.scenes.before.restarted").Restarted(box, hal.fault))
     elif hal.inputs.is_down("clock"):
         self_test(box)
     else:
@@ -50,15 +50,15 @@ def start_afresh(box: "Box", purpose: str = "game") -> None:
 
 
 def kick_off(box: "Box") -> None:
-    box.hal.expect_loading()  # reading rules makes much garbage
-    games = activities.load("scenes.games")
+    box.hal.heap.expect_loading()  # reading rules makes much garbage
+    games = activities.load("firmware.scenes.games")
     box.show(games.new_match(box, box.settings.game, box.store.load_rules()))
 
 
 def first_screen(box: "Box", heap_is_fresh: bool = False) -> None:
     if not heap_is_fresh:
-        box.loader.keep(["first screen"])
-    box.show(activities.load("scenes.before.start").Start(box, heap_is_fresh))
+        box.loader.end_activity()
+    box.show(activities.load("firmware.scenes.before.start").Start(box, heap_is_fresh))
 
 
 def _fresh_first_screen(box: "Box") -> None:
@@ -71,24 +71,24 @@ def _offer_or_else(box: "Box", go_on: "Callable[[Box], None]") -> None:
         go_on(box)
         return
     try:
-        box.hal.expect_loading()
-        match = activities.load("scenes.games").saved_match(box, saved)
-        offer = activities.load("scenes.before.offer").Offer(match)
+        box.hal.heap.expect_loading()
+        match = activities.load("firmware.scenes.games").saved_match(box, saved)
+        offer = activities.load("firmware.scenes.before.offer").Offer(match)
         box.show(match if match.over else offer)  # A finished game still has its summary to show.
         return
     except MemoryError:  # the heap is at fault, so the save stays for a box with more
-        box.loader.keep(["first screen"])
+        box.loader.end_activity()
         first_screen(box, heap_is_fresh=True)  # a restart would only come back here
         box.notify("Too little memory to resume the game", NEVER)
         return
     except Exception:  # whatever is wrong with the save, the box must still referee
-        box.loader.keep(["first screen"])
+        box.loader.end_activity()
         box.store.set_aside_game()
     first_screen(box)
 
 
 def self_test(box: "Box") -> None:
-    box.show(activities.load("scenes.before.self_test").SelfTest(box))
+    box.show(activities.load("firmware.scenes.before.self_test").SelfTest(box))
 
 
 def switch_panel(box: "Box") -> None:

@@ -33,7 +33,7 @@ def _items(match: "Match") -> "list[Item]":
 
 def _from_the_record(match: "Match") -> "list[Item]":
     def page() -> "Any":
-        return activities.load("scenes.last_plays")
+        return activities.load("firmware.scenes.last_plays")
 
     return [
         Submenu("Take back a play", lambda: page().take_backs(match), slow=True),
@@ -42,11 +42,11 @@ def _from_the_record(match: "Match") -> "list[Item]":
 
 
 def _change_speed(match: "Match") -> None:
-    match.box.show(activities.load("scenes.speed_change").SpeedChange(match))
+    match.box.show(activities.load("firmware.scenes.speed_change").SpeedChange(match))
 
 
 def _settings(match: "Match") -> "Any":
-    return activities.load("rules.menus").setting_items(match.box, in_a_game=True)
+    return activities.load("firmware.rules.menus").setting_items(match.box, in_a_game=True)
 
 
 def _ending(match: "Match") -> "list[Item]":

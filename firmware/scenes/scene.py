@@ -49,8 +49,8 @@ class Scene(Responder):
         """Use a quiet moment after the screen has changed. Return True to be given another."""
         return False
 
-    def make_room(self) -> None:
-        """Free what can be loaded again, because the heap has run out."""
+    def make_room(self, thorough: bool) -> None:
+        """The heap has run out, so free code that is idle, or if `thorough`, all that can go."""
 
     def unsaved(self) -> bool:
         return False

@@ -19,8 +19,8 @@ class SideScene(Scene):
     def locked(self, team: int) -> None:
         raise Refused("The board is locked")
 
-    def make_room(self) -> None:
-        self._behind.make_room()
+    def make_room(self, thorough: bool) -> None:
+        self._behind.make_room(thorough)
 
     def unsaved(self) -> bool:
         return self._behind.unsaved()

@@ -37,10 +37,10 @@ class Slots:
         self.problems = problems
 
     def load(self) -> "Any":
-        return activities.load("storage.loading").load(self)
+        return activities.load("firmware.storage.loading").load(self)
 
     def set_aside(self) -> None:
-        activities.load("storage.loading").set_aside(self)
+        activities.load("firmware.storage.loading").set_aside(self)
 
     def save(self, body: "Callable[[], Iterable[bytes]]") -> None:
         """Save the pieces that `body` yields, which must be the same each time."""

@@ -68,9 +68,8 @@ class Store:
     def save_game(self, data: "dict[str, Any]") -> None:
         """Save the game with the checksum of its rules, and never before they are on flash."""
         if self.rules and not self.rules_checksum:
-            self.attempt(
-                "save the game", activities.load("storage.starting").store_rules, self, self.rules
-            )
+            store_rules = activities.load("firmware.storage.starting").store_rules
+            self.attempt("save the game", store_rules, self, self.rules)
             if not self.rules_checksum:
                 return
         if self.rules_checksum:
@@ -171,8 +170,8 @@ class Store:
 
 
 def _stored() -> "Any":
-    return activities.load("rules.stored")
+    return activities.load("firmware.rules.stored")
 
 
 def _shelf() -> "Any":
-    return activities.load("storage.shelf")
+    return activities.load("firmware.storage.shelf")

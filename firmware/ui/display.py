@@ -23,6 +23,12 @@ _ALL = const(0xFF)  # This has a bit for each page.
 
 
 class Display:
+    # These modules draw any View, and its dice.
+    PARTS = {
+        "layout": ("firmware.ui.top_bar", "firmware.ui.layout"),
+        "dice": ("firmware.ui.dice_glyphs", "firmware.ui.dice"),
+    }
+
     def __init__(self, bus: "Bus", settings: "Settings") -> None:
         self.canvas = Canvas()
         self._top_bar: Any = None  # only while a view is shown
@@ -37,7 +43,7 @@ class Display:
     def name_teams(self, rules: "Rules") -> None:
         self._top_bar = self._given = self._fit = None
         if not (fits(rules.home_name, SHORTEST) and fits(rules.away_name, SHORTEST)):
-            forms = activities.load("ui.short_forms").ShortForms(rules)
+            forms = activities.load("firmware.ui.short_forms").ShortForms(rules)
             self._given, self._fit = forms.given, forms.fit
 
     def show(self, view: "Any", notice: str = "") -> None:
@@ -48,13 +54,14 @@ class Display:
         pieces = view
         if isinstance(view, View):
             self.shows_dice = bool(view.dice)
-            layout = activities.load("ui.layout")
+            layout = activities.load("firmware.ui.layout")
             self._top_bar = self._top_bar or layout.TopBar(self._given)
             pieces = layout.lay_out(view, self._top_bar, floor)
         else:
             self._top_bar = None
-        # What the notice would cut in two is left out.
-        pieces = [piece for piece in pieces if piece[2] + piece[4] <= floor] + self.notice_pieces
+        if self.notice_pieces:  # What the notice would cut in two is left out.
+            pieces = [piece for piece in pieces if piece[2] + piece[4] <= floor]
+            pieces += self.notice_pieces
         self._draw(list(map(self._fit, pieces)) if self._fit else pieces)
 
     def let_go(self) -> None:

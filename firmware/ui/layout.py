@@ -50,7 +50,7 @@ def lay_out(view: "View", top_bar: TopBar, floor: int) -> "list[Piece]":
     if view.big:
         stage, top = _number(view, floor), _LAST_LINE_Y
     elif view.dice:
-        stage, top = activities.load("ui.dice").lay_out(view, _STAGE_Y), _UNDER_DICE_Y
+        stage, top = activities.load("firmware.ui.dice").lay_out(view, _STAGE_Y), _UNDER_DICE_Y
         if stage[0][1] > _ARROW_ROOM:
             stage += _arrows(view.arrow, _STAGE_Y)
     elif view.headline:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from firmware.ui.pieces import Piece
 
 NO_ROOM = "Too little memory"
+_TRIES = const(3)
 _ROWS = const(5)
 _ROWS_Y = const(10)
 _ROW_WIDTH = WIDTH - 4  # The scroll bar has the rest.
@@ -51,7 +52,7 @@ class Menu:
         self._edited: Value | None = None
         self._choice: Any = None
         self._stale = True
-        self._failed = False
+        self._failures = 0
         self.opening = False  # A slow submenu is waiting for its lines.
 
     def turn(self, clicks: int, stride: int) -> None:
@@ -88,6 +89,15 @@ class Menu:
         top.move_to((further or pages)[0])
         self.push()
         return True
+
+    def place(self) -> "list[int]":
+        return [level.cursor for level in self._levels]
+
+    def go_to(self, place: "list[int]") -> None:
+        """Open the page of an earlier menu's `place`, at the same line."""
+        self._level().move_to(place[0])
+        self.push()
+        self._levels[-1].cursor = place[1]
 
     def keep_value(self) -> None:
         """Store the value that is being edited, if any is."""
@@ -145,13 +155,13 @@ class Menu:
         if self._stale:
             try:
                 self._levels[-1].refresh()
-            except MemoryError:  # The box makes room and asks once more. No page may end a game.
-                if not (self._failed and self.depth()):
-                    self._failed = True
+            except MemoryError:  # The box makes room and asks again. No page may end a game.
+                self._failures += 1
+                if self._failures < _TRIES or not self.depth():
                     raise
                 self._levels[-1].items = [Item(NO_ROOM), Item("Switch off and on again")]
                 self._levels[-1].move_to(0)
-            self._stale = self.opening = self._failed = False
+            self._stale, self.opening, self._failures = False, False, 0
         return self._levels[-1]
 
     def _change(self, change: "Callable[..., object]", *arguments: object) -> None:

@@ -13,7 +13,7 @@ def fold(text: str) -> bytes:
     codes = text.encode()
     if len(codes) == len(text) and (not codes or (min(codes) >= 0x20 and "\x7f" not in text)):
         return codes
-    likeness = activities.load("ui.accents").likeness
+    likeness = activities.load("firmware.ui.accents", to_stay=True).likeness
     return b"".join([likeness(ord(letter)) for letter in text])
 
 

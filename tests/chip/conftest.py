@@ -33,7 +33,7 @@ def heap_bytes(stock):
 def twin(heap_bytes):
     """A simulated box that has the same opinion of its heap, and so shows the same screens."""
     bench = Bench()
-    bench.hal.heap_bytes = heap_bytes
+    bench.hal.heap.size = heap_bytes
     bench.power_cycle()
     return bench
 

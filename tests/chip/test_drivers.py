@@ -226,6 +226,21 @@ def test_idle_lasts_until_there_is_news(chip):
     assert int(slept) == pytest.approx(200, abs=2)
 
 
+def test_a_press_that_finds_the_stack_full_does_not_leave_later_ones_unheard(chip):
+    fill = """
+def deeper():
+    try:
+        deeper()
+    except RuntimeError:
+        time.sleep_ms(100)
+deeper(); changes()
+"""
+    chip.press("box", 50)
+    assert execute(chip, fill) == ""
+    chip.press("back", 300)
+    assert int(execute(chip, IDLE).split()[0]) == pytest.approx(300, abs=15)
+
+
 def test_the_pico_2s_heartbeat_ends_a_sleep_whose_alarm_is_lost(drivers_image):
     """On an RP2040, which is all that can be emulated, with the timer's interrupts masked."""
     lose_alarms = "import machine; machine.mem32[0xE000E180] = 0xF; "
@@ -234,9 +249,7 @@ def test_the_pico_2s_heartbeat_ends_a_sleep_whose_alarm_is_lost(drivers_image):
             execute(start(chip), lose_alarms + IDLE, most_ms=2000)
         chip.power_off()
         chip.power_on()
-        beat = (
-            "from firmware.hal.pico import board\nhal._sleeper.start_heartbeat(2, board.heartbeat)"
-        )
+        beat = "from firmware.hal.pico import board\nboard.start_heartbeat(2, board.heartbeat)"
         execute(start(chip), beat)
         assert int(execute(chip, lose_alarms + IDLE).split()[0]) == pytest.approx(902, abs=3)
 

@@ -189,7 +189,7 @@ def test_a_full_disk_gets_a_message_and_the_box_still_referees():
 def test_a_download_cannot_put_a_save_off():
     bench = after_a_run()
     hal, request = bench.hal, f"read {bench.state['record']} 0\n".encode()
-    hal.tidy = lambda: hal.time.spend(12)  # longer than the link rests between two chunks
+    hal.heap.tidy = lambda: bool(hal.time.spend(12))  # longer than the link rests between chunks
     bench.run("press clock\nrelease clock")
     hal.usb.send(request)
     until = bench.now + 1000

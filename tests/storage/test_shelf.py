@@ -7,12 +7,12 @@ from zlib import crc32
 import pytest
 from coaches import play_out
 
+from firmware.hal.ample_heap import AmpleHeap
 from firmware.storage import shelf
 from firmware.storage.records import record_names
 from firmware.storage.store import Store
 from refbox.sim.bench import Bench
 from refbox.sim.disk import MemoryDisk
-from refbox.sim.hal import SimHal
 
 KB = 1024
 
@@ -161,7 +161,7 @@ def test_a_new_game_asks_before_it_replaces_one_that_there_was_no_memory_to_resu
 
     bench = Bench().run("game referee\nwait 1")
     saved = dict(bench.hal.disk.files)
-    monkeypatch.setattr(SimHal, "expect_loading", no_memory)
+    monkeypatch.setattr(AmpleHeap, "expect_loading", no_memory)
     bench.run("power-cycle")
     monkeypatch.undo()
     bench.run("tap clock\n" * 6 + "tap box\nwait 3\nexpect screen GAME SAVED")

@@ -164,7 +164,7 @@ def test_with_no_motor_a_tap_plays_the_cue_for_practice(bench):
 @pytest.mark.parametrize("script", ["", "game clock"])
 def test_a_heap_that_is_too_small_is_named_at_power_on(bench, script, heap_bytes, warned):
     """The heaps of a Pico W's build and of a Pico's."""
-    bench.run(script).hal.heap_bytes = heap_bytes
+    bench.run(script).hal.heap.size = heap_bytes
     bench.power_cycle()
     assert bench.shows("TOO LITTLE MEMORY") == warned
     assert_tidy(bench.app.box.display)

@@ -72,7 +72,7 @@ def test_a_choice_that_a_full_disk_cannot_keep_is_not_lost_to_a_restart():
 
 def test_a_save_that_the_heap_cannot_hold_is_kept(monkeypatch):
     def load(name, load=activities.load):
-        if name == "scenes.games":
+        if name == "firmware.scenes.games":
             raise MemoryError
         return load(name)
 

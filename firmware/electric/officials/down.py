@@ -95,8 +95,8 @@ class Down:
         spot_tells_all = state.situation.keeps_downs and not (
             onside or play.ball.kind in PLACE_KICKS
         )
-        play.entry.ask_for("spot" if spot_tells_all else "result")
-        self._ask_for_the_receiver()
+        first = "spot" if spot_tells_all else "result"
+        play.entry.ask_for("receiver" if self._rulings.needs_the_receiver() else first)
         self.rule(result)
         return "dead"
 
@@ -125,15 +125,11 @@ class Down:
             return None
         after = self.reopen()
         spot_is_owed = play.progress.last_run and play.ball.spot is None
-        if self._state.situation.keeps_downs and not spot_is_owed:
+        if self._rulings.needs_the_receiver():  # A return's end does not tell where he stood.
+            play.entry.ask_for("receiver")
+        elif self._state.situation.keeps_downs and not spot_is_owed:
             play.entry.ask_for("ruling")
-        self._ask_for_the_receiver()
         return after
-
-    def _ask_for_the_receiver(self) -> None:
-        """Ask where the receiver stood, which a return's end does not tell (BAM 7.4.6)."""
-        if self._rulings.needs_the_receiver():
-            self._state.play.entry.ask_for("receiver")
 
     def ends_drive(self) -> bool:
         """Say whether the result that is showing is a score or a change of ball."""

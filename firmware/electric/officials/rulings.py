@@ -41,7 +41,7 @@ class Rulings:
         return kind(flag, self._state, self._rules, self._game_clock, self._charted)
 
     def needs_the_receiver(self) -> bool:
-        """Say whether the flag is for interference on an interception that was returned."""
+        """Say whether the flag is for interference on a returned interception (BAM 7.4.6)."""
         play = self._state.play
         if not (play.ball.returned and self._state.before().keeps_downs):
             return False

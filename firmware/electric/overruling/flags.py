@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from typing import Any
 
     from firmware.electric.book.values import BamSituation
+    from firmware.electric.officials.crew import Crew
     from firmware.electric.vocabulary import Next
 
     Foul = tuple[str, Callable[[Flag, str], Next], Any]  # id, how it is thrown, a chart's row
@@ -30,7 +31,9 @@ _PAST_THE_LINE = const(3)  # A scrambler is dead this far past the line (BAM 5.6
 class Flags(Handler):
     USES = "rules outbox announcer lineup down board periods"
 
-    _charts: "list[Any] | None" = None  # Only a listing holds the charts, as it reads them often.
+    def __init__(self, crew: "Crew") -> None:
+        super().__init__(crew)
+        self._charts: dict[bool, list[Any]] = {}  # Each is read from flash only once.
 
     def moves(self) -> "Iterator[Move]":
         for team in (HOME, AWAY):
@@ -40,7 +43,6 @@ class Flags(Handler):
     def listing(self, team: int) -> "Iterator[tuple[str, str, int]]":
         """Yield each foul that `team` can commit, as its id, its name and its likeliest yards."""
         before, ball = self.state.before(), self.state.play.ball
-        self._charts = [list(self._chart(side)) for side in (False, True)]
         for foul, _, row in self._fouls(team):
             flag = self._flag(team, row)
             if self._is_past_recall():
@@ -118,15 +120,15 @@ class Flags(Handler):
             listed += self._from_the_chart(not on_offense, listed)
         return listed + [("arguing", self._arguing, ("Arguing", 15))]
 
-    def _chart(self, on_offense: bool) -> "Any":
-        return (
-            self._charts[on_offense] if self._charts else self.rules.rows(fouls.chart(on_offense))
-        )
+    def _chart(self, on_offense: bool) -> "list[Any]":
+        if on_offense not in self._charts:
+            self._charts[on_offense] = self.rules.rows(fouls.chart(on_offense))
+        return self._charts[on_offense]
 
     def _from_the_chart(self, on_offense: bool, listed: "list[Foul]") -> "list[Foul]":
         """List the chart's fouls that are not in `listed`. The third has the id "offense_3"."""
         names, side = [foul[2][0] for foul in listed], "offense" if on_offense else "defense"
-        rows = enumerate(list(self._chart(on_offense)), 1)
+        rows = enumerate(self._chart(on_offense), 1)
         return [
             ("%s_%d" % (side, n), self._in_the_play, row) for n, row in rows if row[0] not in names
         ]

@@ -1,6 +1,5 @@
 """The HAL on a real Pico. As a context manager, it makes every way out of the app a safe one."""
 
-import gc
 import os
 import sys
 import time
@@ -15,9 +14,10 @@ from firmware import faults
 from firmware.hal.disk import FolderDisk
 from firmware.hal.fair import fair_roll
 from firmware.hal.pico.bus import PicoBus
+from firmware.hal.pico.heap import PicoHeap
 from firmware.hal.pico.inputs import PicoInputs
 from firmware.hal.pico.outputs import PicoBuzzer, PicoMotor
-from firmware.hal.pico.polling import PicoUsb, Sleeper
+from firmware.hal.pico.polling import PicoUsb, Sleeper, start_heartbeat
 from firmware.hal.pico.programs import gate, heartbeat, sampler
 
 _GATE_MACHINE = const(0)
@@ -32,13 +32,6 @@ _SETTLING_MS = const(2)
 _FOLDERS = const(21)
 # This is well within the watchdog's timeout.
 _LONGEST_SLEEP_MS = const(1000)
-# Garbage is collected after this many bytes. A collection takes 19 ms, so a press has no limit.
-_GARBAGE_AT_POWER_ON = const(48_000)  # The game's code will fill the gaps.
-_GARBAGE_AMONG_CODE = const(12_000)
-_LEAST_GARBAGE = const(4000)
-_ONLY_WHEN_FULL = const(-1)
-_WORTH_COLLECTING = const(2000)
-_ROOM_FOR_CODE = const(8000)  # With fewer bytes free, garbage is collected before an import.
 _OPEN_FILE_BYTES = const(1148)  # An open file is the largest thing that a game allocates.
 _CODE = const("/code")
 
@@ -63,8 +56,6 @@ class Pico:
         self.fault = self._watchdog.fault
         self.started_afresh = self._watchdog.started_afresh
         self._starting_afresh = ""
-        gc.threshold(_GARBAGE_AT_POWER_ON)
-        self._counted = False  # No code has come or gone since `free_bytes` was counted.
         # A clone's flash chip may be too slow for full speed. Then the box restarts without it,
         # and a fresh start keeps whichever speed it finds.
         self._watchdog.start()
@@ -77,15 +68,15 @@ class Pico:
 
     def _start_drivers(self, pico_2: bool) -> None:
         self.ticks_ms, self.ticks_diff = time.ticks_ms, time.ticks_diff
-        self.heap_bytes = self.free_bytes = gc.mem_free() + gc.mem_alloc()
-        self._sleeper = Sleeper()
         if pico_2:
-            self._sleeper.start_heartbeat(_HEARTBEAT_MACHINE, heartbeat)
-        self.motor = PicoMotor(_GATE_MACHINE, gate, self._sleeper.wake)
-        self.inputs = PicoInputs(_SAMPLER_MACHINE, sampler, self._sleeper.wake)
+            start_heartbeat(_HEARTBEAT_MACHINE, heartbeat)
+        self.motor = PicoMotor(_GATE_MACHINE, gate)
+        self.inputs = PicoInputs(_SAMPLER_MACHINE, sampler)
+        self._sleeper = Sleeper(lambda: self.inputs.sampler.has_news() or self.motor.dropped())
         self.buzzer = PicoBuzzer()
         self.bus = PicoBus()
         self.disk = FolderDisk("/data", 2 * _FOLDERS, _OPEN_FILE_BYTES)
+        self.heap = PicoHeap(self.feed_watchdog)
         self.usb = PicoUsb()
 
     def __enter__(self) -> "Pico":
@@ -126,36 +117,6 @@ class Pico:
 
     def has_news(self) -> bool:
         return self.inputs.waiting() or self.motor.dropped() or self.usb.waiting()
-
-    def expect_loading(self, tight: bool = False) -> None:
-        """Collect garbage first and often, since code loaded among it leaves the heap broken up."""
-        self.feed_watchdog()  # The largest rules and a game together outlast the watchdog.
-        self._collect(_LEAST_GARBAGE if tight else _GARBAGE_AMONG_CODE)
-        self._counted = False
-
-    def expect_a_module(self) -> None:
-        self._counted = False
-        if gc.mem_free() < _ROOM_FOR_CODE:
-            gc.collect()
-            self.free_bytes = gc.mem_free()
-
-    def lend_the_reserve(self) -> None:
-        self.disk.room.held = None
-
-    def code_changed(self) -> None:
-        self._counted = False
-
-    def tidy(self) -> None:
-        """Collect garbage just after a press has been answered, when no other is likely."""
-        due = not self._counted or gc.mem_free() < self.free_bytes - _WORTH_COLLECTING
-        if due and not (self.inputs.waiting() or self.inputs.settling()):
-            self._collect(_ONLY_WHEN_FULL)
-
-    def _collect(self, threshold: int) -> None:
-        gc.collect()
-        gc.threshold(threshold)
-        self.disk.room.take()
-        self.free_bytes, self._counted = gc.mem_free(), True
 
     def roll(self, low: int, high: int) -> int:
         return fair_roll(os.urandom, low, high)

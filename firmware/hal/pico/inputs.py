@@ -9,10 +9,10 @@ from uctypes import addressof
 
 from firmware.hal import pins
 from firmware.hal.pico.knob import Knob
+from firmware.hal.pico.polling import WAKE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
 # A contact counts once it has been still this long, so neither bounce nor motor noise does.
@@ -30,7 +30,7 @@ _PIO0_RX_REQUEST = const(4)
 
 
 class PicoInputs:
-    def __init__(self, machine: int, program: "Any", wake: "Callable[[object], None]") -> None:
+    def __init__(self, machine: int, program: "Any") -> None:
         numbers = list(pins.BUTTONS.values()) + [pins.KNOB_A, pins.KNOB_B]
         self._first = min(numbers)
         contacts = [Pin(number, Pin.IN, Pin.PULL_UP) for number in numbers]
@@ -46,7 +46,7 @@ class PicoInputs:
         self._changes: list[tuple[str, int, int]] = []
         self.presses = 0
         self._knob = Knob(self._knob_levels())
-        self._sampler = Sampler(machine, program, self._first, wake)
+        self.sampler = Sampler(machine, program, self._first)
 
     def read(self) -> "tuple[str, int, int] | None":
         return self._changes.pop(0) if self.waiting() else None
@@ -61,7 +61,7 @@ class PicoInputs:
         """Say whether `read` has a change to give."""
         while not self._changes:
             now = ticks_ms()
-            sample = self._sampler.take()
+            sample = self.sampler.take()
             if not sample:
                 self._settle(now)
                 break
@@ -73,7 +73,7 @@ class PicoInputs:
         return bool(self._moving)
 
     def close(self) -> None:
-        self._sampler.close()
+        self.sampler.close()
 
     def _see(self, levels: int, when: int) -> None:
         self._settle(when)
@@ -90,9 +90,9 @@ class PicoInputs:
     def _settle(self, now: int) -> None:
         if not self._moving:
             return
-        for bit, (first, last) in list(self._moving.items()):
-            if ticks_diff(now, last) >= _SETTLE_MS:
-                del self._moving[bit]
+        for bit in self._buttons:
+            if bit in self._moving and ticks_diff(now, self._moving[bit][1]) >= _SETTLE_MS:
+                first, _ = self._moving.pop(bit)
                 if (self._levels ^ self._settled) & bit:
                     self._settled ^= bit
                     down = 0 if self._levels & bit else 1
@@ -111,16 +111,14 @@ class Sampler:
     interrupts for up to 0.4 s, loses nothing.
     """
 
-    def __init__(
-        self, machine: int, program: "Any", first_pin: int, wake: "Callable[[object], None]"
-    ) -> None:
+    def __init__(self, machine: int, program: "Any", first_pin: int) -> None:
         # DMA wraps on an address boundary, so the ring is the aligned half of this.
         self._memory = bytearray(2 * _RING_BYTES)
         self._ring = addressof(self._memory) + _RING_BYTES & -_RING_BYTES
         self._taken = 0
         state_machine = StateMachine(machine)
         state_machine.init(program, _PIO_HZ, in_base=Pin(first_pin))
-        state_machine.irq(wake, hard=True)
+        state_machine.irq(WAKE, hard=True)
         self._dma: Any = DMA()
         # A channel chained to itself chains to no other. Before 1.26, an RP2350's default is wrong.
         itself = self._dma.channel  # type: ignore[attr-defined]
@@ -141,6 +139,9 @@ class Sampler:
         """A soft reset would leave the DMA channel running, and pointed into the heap."""
         self._dma.ctrl = 0  # an RP2350 must be disabled before it is aborted (erratum E5)
         self._dma.active(False)
+
+    def has_news(self) -> bool:
+        return bool(_MOST_REPORTS - self._dma.count - self._taken)
 
     def take(self) -> "tuple[int, int] | None":
         """Return the oldest unread change, as the pins' levels and the ticks_ms when seen."""

@@ -7,10 +7,10 @@ from micropython import const
 from rp2 import StateMachine
 
 from firmware.hal import pins
+from firmware.hal.pico.polling import WAKE
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
     from typing import Any
 
 _TICKS_PER_MS = const(10)
@@ -43,12 +43,12 @@ class PwmPin:
 class PicoMotor:
     """Python only arms the gate. The PIO program drops it."""
 
-    def __init__(self, machine: int, program: "Any", wake: "Callable[[object], None]") -> None:
+    def __init__(self, machine: int, program: "Any") -> None:
         self._gate = Pin(pins.MOTOR_GATE, Pin.OUT, value=0)
         self._speed = PwmPin(pins.SPEED_PWM)
         self._program = program
         self._machine = StateMachine(machine)
-        self._machine.irq(wake, hard=True)
+        self._machine.irq(WAKE, hard=True)
         self._armed = False
         self._started = self._limit_ms = self._ran_ms = self._percent = 0
 
@@ -67,14 +67,14 @@ class PicoMotor:
         sleep_us(_ARMING_US)
 
     def running(self) -> bool:
-        if self._armed and self._machine.rx_fifo():
+        if self.dropped():
             ticks = self._limit_ms * _TICKS_PER_MS - 1 - self._machine.get() & _COUNT_MASK
             self._ran_ms, self._armed = ticks // _TICKS_PER_MS, False
         return self._armed
 
     def dropped(self) -> bool:
-        """Say whether the gate has dropped by itself since anyone asked."""
-        return self._armed and not self.running()
+        """Say whether the gate has dropped by itself, and `running` has yet to learn of it."""
+        return self._armed and bool(self._machine.rx_fifo())
 
     def ran_ms(self) -> int:
         if self.running():

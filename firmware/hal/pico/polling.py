@@ -9,7 +9,12 @@ from rp2 import StateMachine
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from typing import Any
+
+# A PIO interrupt only has to end the processor's sleep, so its handler is a built-in that does
+# nothing. MicroPython switches a handler off for good if it fails, as Python does on a full stack.
+WAKE = bool
 
 # This keeps one read or write to a few milliseconds.
 _MOST_BYTES = const(64)
@@ -49,28 +54,22 @@ class PicoUsb:
 
 
 class Sleeper(io.IOBase):
-    """Sleeps until USB has a byte or a PIO interrupt comes, for which it polls as a stream."""
+    """Sleeps until USB has a byte or `is_stirred`, which it asks as a stream at each interrupt."""
 
-    def __init__(self) -> None:
-        self.woken = False
-        self._poll = select.poll()
-        self._poll.register(self, select.POLLIN)
-        self._poll.register(sys.stdin, select.POLLIN)
-
-    def start_heartbeat(self, machine: int, program: "Any") -> None:
-        """Wake the loop from PIO, as an RP2350's timed wait can miss its alarm (pico-sdk 3078)."""
-        state_machine = StateMachine(machine)
-        state_machine.init(program, _HEARTBEAT_PIO_HZ)
-        state_machine.irq(self.wake, hard=True)
-        state_machine.active(True)
-
-    def wake(self, _: object) -> None:
-        """Handle a hard interrupt. There is no branch here, so Ctrl-C cannot be raised in it."""
-        self.woken = True
-
-    def sleep(self, ms: int) -> None:
-        self._poll.ipoll(ms)
-        self.woken = False
+    def __init__(self, is_stirred: "Callable[[], bool]") -> None:
+        self._is_stirred = is_stirred
+        poll = select.poll()
+        poll.register(self, select.POLLIN)
+        poll.register(sys.stdin, select.POLLIN)
+        self.sleep = poll.ipoll
 
     def ioctl(self, request: int, _: int) -> int:
-        return select.POLLIN if request == _POLL_REQUEST and self.woken else 0
+        return select.POLLIN if request == _POLL_REQUEST and self._is_stirred() else 0
+
+
+def start_heartbeat(machine: int, program: "Any") -> None:
+    """Wake the loop from PIO, as an RP2350's timed wait can miss its alarm (pico-sdk 3078)."""
+    state_machine = StateMachine(machine)
+    state_machine.init(program, _HEARTBEAT_PIO_HZ)
+    state_machine.irq(WAKE, hard=True)
+    state_machine.active(True)

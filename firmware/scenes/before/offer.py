@@ -41,7 +41,7 @@ class Offer(SideScene):
             view.foot = "BOX: give it up  BACK: no"
         else:
             view.headline = "RESUME?"
-            short = self._match.box.hal.heap_bytes < activities.LEAST_HEAP
+            short = self._match.box.hal.heap.size < activities.LEAST_HEAP
             news = "TOO LITTLE MEMORY" if short else "A game was in progress"
             view.lines = (news, self._situation)
             view.foot = "CLOCK: resume  BACK: no"

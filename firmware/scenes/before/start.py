@@ -48,7 +48,7 @@ class Start(Scene):
         pieces += tag(
             "Solitaire" if self._alone else _GAMES[settings.game], 5, 60, WIDTH - 60, RIGHT
         )
-        if self._box.hal.heap_bytes < activities.LEAST_HEAP:
+        if self._box.hal.heap.size < activities.LEAST_HEAP:
             pieces += tag("TOO LITTLE MEMORY", 17, 0, WIDTH) + [
                 label("Install the RPI_PICO build", 27)
             ]
@@ -103,18 +103,18 @@ class Start(Scene):
 
     def _kick_off(self) -> None:
         box = self._box
-        box.hal.expect_loading()
+        box.hal.heap.expect_loading()
         if box.store.load_game() is not None:  # A saved game is left only if memory was short.
-            box.show(activities.load("scenes.before.making_way").SavedGame(box))
+            box.show(activities.load("firmware.scenes.before.making_way").SavedGame(box))
         elif not box.store.make_room():
-            box.show(activities.load("scenes.before.making_way").FullShelf(box))
+            box.show(activities.load("firmware.scenes.before.making_way").FullShelf(box))
         else:
             if not self._heap_is_fresh:
                 opening.start_afresh(box)
             opening.kick_off(box)
 
     def _open_menu(self) -> None:
-        self._box.show(activities.load("scenes.before.set_up").SetUp(self._box))
+        self._box.show(activities.load("firmware.scenes.before.set_up").SetUp(self._box))
 
     def _speed(self) -> "list[Piece]":
         settings = self._box.settings

@@ -175,7 +175,7 @@ class SimBox(Hands):
         self.hal.restore_power(fault)
         self.powered = True
         self._stalled_until = 0
-        self.loader.keep(["first screen"])  # a Pico starts with no game loaded
+        self.loader.end_activity()  # a Pico starts with no game loaded
         self.app = App(self.hal, loader=self.loader)
         self._listen_for_cues()
         self.wait(0)

@@ -61,6 +61,9 @@ class SimInputs:
     def is_down(self, control: str) -> bool:
         return control in self._closed
 
+    def settling(self) -> bool:
+        return False
+
     def set_knob(self, steps_per_click: int, reverse: bool) -> None:
         self._steps_per_click, self._reverse, self._steps = steps_per_click, reverse, 0
 

@@ -1,5 +1,6 @@
 """The one simulated HAL: for tests, scripts, the simulator's page and the manual's pictures."""
 
+from firmware.hal.ample_heap import AmpleHeap
 from refbox.sim.contacts import SimInputs, SimMotor
 from refbox.sim.devices import SimBus, SimBuzzer, SimUsb
 from refbox.sim.dice import LoadedDice
@@ -28,8 +29,7 @@ class SimHal:
         self.fault: str | None = None
         self.started_afresh = ""
         self.fresh_starts = 0  # how many were asked for
-        self.heap_bytes = 233_664  # a Pico's, on MicroPython 1.24.1; nothing enforces it
-        self.free_bytes = self.heap_bytes
+        self.heap = AmpleHeap(233_664)  # a Pico's, on MicroPython 1.24.1; nothing enforces it
         self.longest_unfed_ms = 0  # what a watchdog would have had to put up with
         self._fed_at = 0
 
@@ -67,21 +67,6 @@ class SimHal:
 
     def start_afresh(self, purpose: str) -> None:
         self.fresh_starts += 1
-
-    def expect_loading(self, tight: bool = False) -> None:
-        pass
-
-    def expect_a_module(self) -> None:
-        pass
-
-    def lend_the_reserve(self) -> None:
-        pass
-
-    def code_changed(self) -> None:
-        pass
-
-    def tidy(self) -> None:
-        """Garbage collection takes no virtual time."""
 
     def roll(self, low: int, high: int) -> int:
         return self.dice.roll(low, high)

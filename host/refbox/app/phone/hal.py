@@ -1,6 +1,7 @@
 """The third HAL: a web page. It has no motor, no OLED and no USB port."""
 
 from firmware.football.game import NEVER
+from firmware.hal.ample_heap import AmpleHeap
 from firmware.hal.fair import fair_roll
 from refbox.app.phone.disk import PageDisk
 
@@ -18,6 +19,9 @@ class NoButtons:
     def is_down(self, control: str) -> bool:
         return False  # asked only at power-on, and before a motor starts
 
+    def settling(self) -> bool:
+        return False
+
     def set_knob(self, steps_per_click: int, reverse: bool) -> None:
         pass
 
@@ -30,6 +34,7 @@ class NoUsb:
 class NoDisplay:
     """Takes the place of `Display`, since the page draws the game for itself."""
 
+    PARTS = {"layout": (), "dice": ()}
     shows_dice = False
 
     def name_teams(self, rules: object) -> None:
@@ -51,13 +56,19 @@ class KeepsAllCode:
     def call_before_loading(self, prepare: object) -> None:
         pass
 
-    def keep(self, rows: object, names: object = ()) -> bool:
+    def end_activity(self) -> None:
+        pass
+
+    def settle(self) -> None:
+        pass
+
+    def keep(self, parts: object) -> bool:
         return False
 
 
 class PhoneHal:
     motor = buzzer = bus = fault = None
-    heap_bytes = free_bytes = 2 << 20  # The phone's heap also grows as needed.
+    heap = AmpleHeap(2 << 20)  # The phone's heap also grows as needed.
     started_afresh = ""
 
     def __init__(self, page: "Page") -> None:
@@ -80,20 +91,5 @@ class PhoneHal:
     def feed_watchdog(self) -> None:
         pass
 
-    def expect_loading(self, tight: bool = False) -> None:
-        pass
-
-    def expect_a_module(self) -> None:
-        pass
-
-    def lend_the_reserve(self) -> None:
-        pass
-
-    def code_changed(self) -> None:
-        pass
-
     def start_afresh(self, purpose: str) -> None:
-        pass
-
-    def tidy(self) -> None:
         pass
