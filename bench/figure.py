@@ -18,11 +18,14 @@ class Figure:
 
 
 def worst_ms(what: str, samples: Sequence[float], most: float | None = None) -> Figure:
-    """Make a figure of the worst of these times, with their median if that differs."""
+    """Make a figure of the worst of these times, with their median and how many miss."""
     if not samples:
         return Figure(what, "no case arose", "" if most is None else f"at most {most:g} ms", False)
     worst, median = _ms(max(samples)), _ms(sorted(samples)[len(samples) // 2])
-    measured = worst if worst == median else f"{worst} (median {median})"
+    notes = [f"median {median}"] * (worst != median)
+    if most is not None and (over := sum(sample > most for sample in samples)):
+        notes.append(f"{over} of {len(samples)} over")
+    measured = f"{worst} ({'; '.join(notes)})" if notes else worst
     if most is None:
         return Figure(what, measured)
     return Figure(what, measured, f"at most {most:g} ms", max(samples) <= most)

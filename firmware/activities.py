@@ -17,11 +17,11 @@ LEAST_HEAP = 225_664  # bytes: the benchmark's night has 8,000 fewer than a Pico
 
 # This is the box's own code, with a space on both sides of each name. One text takes little heap.
 OWN = (
-    " activities app box controls cueing drive faults link"
+    " activities app box controls drive faults"
     " football.dice football.game football.move football.outbox football.plain football.scoreboard"
     " football.session football.situation football.view football.words"
-    " hal.disk hal.fair hal.pins hal.pico.board hal.pico.bus hal.pico.heap hal.pico.inputs"
-    " hal.pico.knob hal.pico.outputs hal.pico.polling"
+    " hal.disk hal.fair hal.pins hal.pico.board hal.pico.bus hal.pico.flash hal.pico.heap"
+    " hal.pico.inputs hal.pico.knob hal.pico.outputs hal.pico.polling"
     " rules.house rules.values scenes.knob scenes.match scenes.room scenes.scene"
     " storage.records storage.slots storage.store"
     " ui.canvas ui.display ui.gestures ui.glyphs ui.panel ui.pieces ui.sounds ui.text "

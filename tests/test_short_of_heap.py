@@ -45,6 +45,18 @@ def test_the_next_phase_is_loaded_ahead_only_if_there_is_room(free_bytes, ahead)
     assert activities.is_loaded("firmware.electric.phases.ready") == ahead
 
 
+def test_the_menu_is_loaded_again_for_a_pause_that_interrupts_its_unloading():
+    bench = kick_off("referee")
+    bench.hal.heap.free = 17_000
+    match = bench.run("game referee\ntap clock\ntap knob").app.box.scene
+    match.act("resume")
+    while activities.is_loaded("firmware.scenes.pause_menu"):
+        assert match.tidy()
+    match.act("pause")
+    bench.run("wait 1")
+    assert activities.is_loaded("firmware.scenes.pause_menu")
+
+
 def test_a_flag_from_the_menu_is_the_same_though_the_menu_must_leave_first():
     def flagged(free_bytes):
         bench = kick_off("referee")

@@ -56,7 +56,7 @@ def listen(main: "dict[str, Any]") -> None:
     def lit_line() -> str:
         box = main["app"].box
         menu = getattr(box.scene, "_menu", None)  # A box that is short of room forgets its pieces.
-        pieces = box.display.pieces or (menu.view() if menu else [])
+        pieces = box.display.pieces or (box.with_room(menu.view) if menu else [])
         words = [piece[5] for piece in pieces if piece[5] and piece[2] == pieces[0][2] + 1]
         return words[0] if words else ""
 

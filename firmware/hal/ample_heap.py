@@ -11,7 +11,7 @@ class AmpleHeap:
     def expect_a_module(self) -> None:
         pass
 
-    def lend_the_reserve(self) -> None:
+    def lend_a_reserve(self, the_last: bool = False) -> None:
         pass
 
     def code_changed(self) -> None:

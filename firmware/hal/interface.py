@@ -113,8 +113,8 @@ class Heap(Protocol):
     def expect_a_module(self) -> None:
         """Collect garbage now if the heap is short, so that one more module lands compactly."""
 
-    def lend_the_reserve(self) -> None:
-        """Free a little heap until the next collection, since even unloading code takes some."""
+    def lend_a_reserve(self, the_last: bool = False) -> None:
+        """Free a large piece of the heap until the next `tidy`, or with `the_last`, two."""
 
     def code_changed(self) -> None:
         """Note that a module has gone, so that the next `tidy` collects it."""

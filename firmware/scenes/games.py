@@ -58,6 +58,8 @@ def load_game(box: "Box", name: str, rules: "Rules", dice: Dice) -> "Game":
     """Unload whatever the box was doing, and load a game in its place."""
     find_our_charts()  # This is too slow to leave until a press.
     box.loader.end_activity()
+    # The reserves are taken again beyond the game's code. Lent from there, they fill up last.
+    box.hal.heap.lend_a_reserve(the_last=True)
     box.hal.heap.expect_loading()
     game = make_game(name, rules, dice)
     box.loader.settle()

@@ -246,6 +246,8 @@ class Match(Scene):
     def make_room(self, thorough: bool) -> None:
         if not self._in_the_menu():
             self._menu = None
+        elif self._menu and thorough:
+            self._menu.refresh()
         self._room.clear(self._in_the_menu(), thorough)
 
     def unsaved(self) -> bool:
@@ -254,6 +256,7 @@ class Match(Scene):
     def save(self) -> None:
         box, session = self.box, self.session
         box.with_room(self._record, session.take_events())
+        box.hal.heap.lend_a_reserve()  # The save's text may leave no room to open its file.
         box.with_room(lambda: box.store.save_game(session.to_data()))
 
     def _record(self, events: "list[dict[str, Any]]") -> None:

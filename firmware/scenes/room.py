@@ -44,7 +44,9 @@ class Room:
         game, free = self._game, self._heap.free
         ahead = game.parts_ahead()
         needs = (menu, self._box.display.shows_dice, game.parts_in_use(), ahead)
-        if needs == self._served and (free >= _FOR_A_PRESS or self._is_bare):
+        if needs != self._served:
+            self._served = None
+        elif free >= _FOR_A_PRESS or self._is_bare:
             return False
         in_use = self._in_use(menu)
         if _count_loaded(in_use) < len(in_use):
@@ -55,7 +57,7 @@ class Room:
                 parts.append(part)
         if free < _TO_SPARE and self._keep(parts):
             return True
-        if needs != self._served and self._load_the_next(parts):
+        if not self._served and self._load_the_next(parts):
             return True
         self._served = needs  # A part that gives way from here on must not come straight back.
         self._is_bare = free < _FOR_A_PRESS and not self._give_way(parts, len(in_use))
@@ -103,12 +105,12 @@ class Room:
         return is_due and self._heap.free >= _TO_LOAD_BEHIND_A_PAGE and _load_ahead(missing[0])
 
     def leave_the_menu(self, for_a_flag: bool) -> None:
-        self._heap.lend_the_reserve()  # A chart or the record is about to be read.
+        self._heap.lend_a_reserve()  # A chart or the record is about to be read.
         self._make_way(self._to_show_a_flag() if for_a_flag else [])
 
     def clear(self, menu: bool, thorough: bool) -> None:
         """Free what is idle, or if `thorough`, all that can go, so the heap's pieces join up."""
-        self._heap.lend_the_reserve()
+        self._heap.lend_a_reserve(the_last=thorough)
         if thorough:
             self._box.display.let_go()
             self._make_way(self._menu() if menu else [], report=False)

@@ -301,6 +301,26 @@ def test_the_disk_keeps_files_under_data(chip, enough_heap):
     assert ask(chip, "(d.remove('b'), 'b' in d.names())") == (None, False)
 
 
+def test_micropythons_own_mount_and_the_boxs_take_turns_with_the_same_files(drivers_image):
+    """The sizes lie on both sides of a page, and of what each mount keeps in a folder's block."""
+    sizes = (1, 63, 200, 300, 500, 700, 5000)
+    add = "for n in %r:\n  with open('/data/%%d' %% n, 'ab') as f: f.write(%r * n)"
+    with Chip(drivers_image) as chip:
+        execute(start(chip), add % (sizes, b"a"))
+        for letter, by_the_box in (b"b", False), (b"c", True), (b"d", False):
+            chip.power_off()
+            chip.power_on()
+            chip.run(200)
+            interrupt(chip)
+            execute(chip, SET_UP * by_the_box + add % (sizes, letter))
+        execute(chip, "with open('/data/small', 'wb') as f: f.write(b'e' * 400)")
+        execute(chip, SET_UP + "hal.disk.append('small', b'f')")
+        files = chip.files()
+    assert files["data/small"] == b"e" * 400 + b"f"
+    for n in sizes:
+        assert files[f"data/{n}"] == b"a" * n + b"b" * n + b"c" * n + b"d" * n
+
+
 def test_the_disk_knows_how_much_is_free_and_never_claims_more(chip):
     littlefs = chip.filesystem()
     free_blocks = littlefs.block_count - littlefs.used_block_count

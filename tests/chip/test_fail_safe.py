@@ -71,6 +71,7 @@ def test_a_crash_stops_the_motor_and_the_screen_says_why(stock, mischief, reason
         log = chip.files()["data/faults.log"].decode()
         assert log.endswith(f"ERROR Restarted: {reason}\n")
         assert ("ZeroDivisionError" in log) == (mischief == "1 / 0")
+        assert ("MemoryError" in log) == (mischief == FILL_THE_HEAP)
         chip.tap("clock")
         resume(chip)
         assert_still_since(chip, struck + within_ms)

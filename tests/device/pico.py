@@ -72,7 +72,7 @@ class Pico:
         board = SimpleNamespace(name="micropython", version=(1, 24, 1), _mpy=6)
         modules = {
             "sys": SimpleNamespace(platform="rp2", implementation=board),
-            "gc": SimpleNamespace(mem_free=lambda: self.heap_bytes, mem_alloc=int),
+            "gc": SimpleNamespace(mem_free=lambda: self.heap_bytes, mem_alloc=int, threshold=int),
             "os": SimpleNamespace(
                 ilistdir=self._list,
                 statvfs=lambda _: [self.free_blocks] * 5,

@@ -32,9 +32,9 @@ class Flash(UserContext):
 
 
 class FlashDisk:
-    """The HAL's `Disk`, on littlefs as MicroPython sets it up."""
+    """The HAL's `Disk`, on littlefs as the firmware mounts it, or as MicroPython does (256)."""
 
-    def __init__(self, image=None, blocks=24):
+    def __init__(self, image=None, blocks=24, least_write=64):
         self.flash = Flash(image or b"\xff" * BLOCK * blocks)
         self.fs = LittleFS(
             self.flash,
@@ -42,8 +42,8 @@ class FlashDisk:
             block_size=BLOCK,
             block_count=len(self.flash.buffer) // BLOCK,
             read_size=32,
-            prog_size=256,
-            cache_size=1024,
+            prog_size=least_write,
+            cache_size=4 * least_write,
             lookahead_size=32,
             block_cycles=100,
         )

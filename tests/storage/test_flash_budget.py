@@ -17,11 +17,11 @@ GAMES_A_YEAR = 3 * 52
 
 
 def installed():
-    disk = FlashDisk(blocks=PICO_BLOCKS)
+    disk = FlashDisk(blocks=PICO_BLOCKS, least_write=256)
     for path, data in boxfiles.compiled().items():
         disk.fs.makedirs("/" + path.rpartition("/")[0], exist_ok=True)
         disk.write("../" + path, data)
-    return disk
+    return FlashDisk(disk.image)
 
 
 @pytest.fixture(scope="module")

@@ -6,13 +6,12 @@ import time
 
 import machine
 import micropython
-import vfs
-from _rp2 import Flash  # type: ignore[import-not-found]  # `rp2` would bring its assembler
 from micropython import const
 
 from firmware import faults
 from firmware.hal.disk import FolderDisk
 from firmware.hal.fair import fair_roll
+from firmware.hal.pico import flash
 from firmware.hal.pico.bus import PicoBus
 from firmware.hal.pico.heap import PicoHeap
 from firmware.hal.pico.inputs import PicoInputs
@@ -32,15 +31,13 @@ _SETTLING_MS = const(2)
 _FOLDERS = const(21)
 # This is well within the watchdog's timeout.
 _LONGEST_SLEEP_MS = const(1000)
-_OPEN_FILE_BYTES = const(1148)  # An open file is the largest thing that a game allocates.
-_CODE = const("/code")
 
 HUNG, CRASHED, OUT_OF_MEMORY = "Program hung", "Program error", "Out of memory"
 
 _FAULTS = (HUNG, CRASHED, OUT_OF_MEMORY)
+# The watchdog's note is a fault, or what a fresh start is for.
+_NOTES = _FAULTS + ("game", "first screen")
 _FIRST_NOTE = const(0x0EFB0C50)
-# What a fresh start is for. Its note follows the faults'.
-_AFRESH = const(("game", "first screen"))
 # This is longer than a save whose every erase takes the flash chip's worst 0.4 s.
 _TIMEOUT_MS = const(4000)
 _SCRATCH0 = const(0x0C)
@@ -75,14 +72,14 @@ class Pico:
         self._sleeper = Sleeper(lambda: self.inputs.sampler.has_news() or self.motor.dropped())
         self.buzzer = PicoBuzzer()
         self.bus = PicoBus()
-        self.disk = FolderDisk("/data", 2 * _FOLDERS, _OPEN_FILE_BYTES)
+        flash.mount()
+        self.disk = FolderDisk("/data", 2 * _FOLDERS)
         self.heap = PicoHeap(self.feed_watchdog)
         self.usb = PicoUsb()
 
     def __enter__(self) -> "Pico":
         if self.fault:
             faults.record(self.disk, "Restarted: " + self.fault)
-        _read_code_in_small_pieces()
         self._watchdog.start()
         return self
 
@@ -92,9 +89,8 @@ class Pico:
         self.motor.stop()
         self.buzzer.silence()
         self.inputs.close()
-        os.chdir("/")
-        vfs.umount(_CODE)
         if isinstance(error, Exception):
+            self.heap.lend_a_reserve(the_last=True)  # The log's entry needs some room.
             fault = OUT_OF_MEMORY if isinstance(error, MemoryError) else CRASHED
             faults.record(self.disk, fault, error)
             # A box that crashes again untouched would restart for ever, and shut the installer out.
@@ -122,15 +118,6 @@ class Pico:
         return fair_roll(os.urandom, low, high)
 
 
-def _read_code_in_small_pieces() -> None:
-    """Import from a second, read-only mount of the flash, on which an open file takes 380 bytes.
-
-    On the usual mount it takes 1,148 in one piece, which a heap worn by a game may not have.
-    """
-    vfs.mount(vfs.VfsLfs2(Flash(), progsize=64), _CODE, readonly=True)
-    os.chdir(_CODE)
-
-
 def _speed_up() -> None:
     """Raise the clock speed. This comes before the drivers, which work out their dividers once.
     Ticks come straight from the crystal, so no game clock depends on the speed.
@@ -151,8 +138,7 @@ class Watchdog:
         # register outlasts both, and only power clears it.
         note = machine.mem32[self._scratch] - _FIRST_NOTE
         self.fault = _FAULTS[note] if 0 <= note < len(_FAULTS) else None
-        note -= len(_FAULTS)
-        self.started_afresh = _AFRESH[note] if 0 <= note < len(_AFRESH) else ""
+        self.started_afresh = _NOTES[note] if len(_FAULTS) <= note < len(_NOTES) else ""
 
     def start(self) -> None:
         self._leave_note(HUNG)
@@ -173,4 +159,4 @@ class Watchdog:
             self._leave_note(afresh)
 
     def _leave_note(self, note: str) -> None:
-        machine.mem32[self._scratch] = _FIRST_NOTE + (_FAULTS + _AFRESH).index(note)
+        machine.mem32[self._scratch] = _FIRST_NOTE + _NOTES.index(note)

@@ -27,6 +27,8 @@ export function hookFlash(chip, board) {
   }
 
   function program(offset, source, count) {
+    if (offset % PAGE || count % PAGE)
+      throw new Error('the flash is programmed only by whole pages');
     const data = mcu.sram.subarray(source - RAM_START, source - RAM_START + count);
     const bytes = data.map((byte, index) => byte & mcu.flash[offset + index]);
     write(offset, bytes, (count / PAGE) * PAGE_NANOS);

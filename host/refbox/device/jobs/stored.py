@@ -48,7 +48,8 @@ async def send_rules(box: Remote, overrides: "dict[str, Any]") -> None:
 
 def _rebuilding(overrides: "dict[str, Any]") -> "Iterator[str]":
     """Yield statements that make `sent` on the box. A chart goes by rows, to spare the heap."""
-    yield "import json\nsent = {}"
+    # Left until the heap was full, garbage would lie between the rows, and leave no large piece.
+    yield "import gc, json\ngc.threshold(16000)\nsent = {}"
     for name, value in overrides.items():
         if isinstance(value, (list, tuple)):
             yield f"sent[{name!r}] = []"
