@@ -105,13 +105,13 @@ class App:
         """Flash writes and garbage collection stall the loop, so they wait for a quiet moment."""
         box = self.box
         due = self._save_is_due()
-        if not quiet or box.hal.inputs.settling() or self.controls.has_edges():
+        if not quiet or self.controls.has_edges():
             return _LONGEST_SLEEP_MS
         if due:
             self._save_at, self._untidy = None, True
             self._save()
             return 0
-        if self._untidy:
+        if self._untidy and not box.hal.inputs.settling():
             # Collect first, so that what the scene keeps is not strewn among garbage.
             self._untidy = box.hal.heap.tidy() or box.with_room(box.scene.tidy)
             return 0
