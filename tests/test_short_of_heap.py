@@ -214,3 +214,15 @@ def test_code_in_use_goes_only_if_unloading_the_rest_was_not_enough(failures, dr
     assert box.with_room(Mock(side_effect=[MemoryError] * failures + ["done"])) == "done"
     assert not activities.is_loaded("firmware.electric.phases.ready")
     assert activities.is_loaded("firmware.ui.layout") != drawing_went
+
+
+def test_the_first_quiet_moment_shrinks_the_undo_steps_of_quick_presses():
+    bench = kick_off("referee").run("game referee at=40")
+    bench.hal.heap.free = 17_000
+    match = bench.app.box.scene
+    for move in "center_down", "pause", "resume", "both_set", "audible":
+        match.act(move)
+    assert match.tidy()
+    assert not match.session.pack()
+    assert [match.undo() for _ in range(5)][::2] == ["audible", "resume", "center_down"]
+    assert bench.state["phase"] == "dead"

@@ -95,19 +95,19 @@ class Session:
         return too_many
 
     def pack(self) -> bool:
-        """Shrink the oldest whole undo step but the newest. Return False if there is none.
+        """Shrink every undo step but the newest. Return False if none was left to shrink.
 
         This takes too long to do during a press.
         """
         self.shorten(_UNDO_DEPTH)
-        steps, state = self._steps, self.game.state
+        steps, state, any_shrank = self._steps, self.game.state, False
         for at in range(len(steps) - 1):
             if not (self._is_packed(at) or self._is_packed(at + 1)):
                 newer = state.from_data(steps[at + 1][3]).to_data()
                 packed = steps[at][:3] + (state.way_back(newer, steps[at][3]),)
                 steps[at], steps[at + 1] = packed, steps[at + 1][:3] + (newer,)
-                return True
-        return False
+                any_shrank = True
+        return any_shrank
 
     def _is_packed(self, at: int) -> bool:
         return -len(self._steps) <= at and type(self._steps[at][3]) is tuple

@@ -226,7 +226,8 @@ class Match(Scene):
             self.act("pause")
 
     def tidy(self) -> bool:
-        return self._tidy_the_code() or self.session.pack()
+        packed = self.session.pack()  # This comes first, or quick presses would fill the heap.
+        return self._tidy_the_code() or packed
 
     def _tidy_the_code(self) -> bool:
         menu, room = self._menu, self._room
