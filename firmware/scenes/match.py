@@ -241,6 +241,7 @@ class Match(Scene):
         if menu:
             menu.catch_up()
         elif self._in_the_menu() and activities.is_loaded(MENU[-1]):
+            self._open_menu()
             self.box.stale = True  # The menu is drawn in place of the picture of it.
         return room.tidy(self._in_the_menu())
 

@@ -14,8 +14,8 @@ if TYPE_CHECKING:
 # These are bytes of free heap, of which some 5,000 lie in holes too small for code.
 _FOR_THE_LARGEST_MOVE = const(30_000)  # It has a shake, a flag and two phases.
 _TO_SPARE = const(20_000)  # With this much, even a part that nothing needs may stay.
-_TO_LOAD_AHEAD = const(16_000)
-_FOR_A_PRESS = const(14_000)  # This holds the garbage of a press and its screen.
+_TO_LOAD_AHEAD = const(17_000)
+_FOR_A_PRESS = const(15_000)  # This holds the garbage of a press and its screen.
 _FOR_A_SCREEN = const(11_000)
 _TO_LOAD_BEHIND_A_PAGE = const(8000)
 _FEWER_UNDOS = const(10)
