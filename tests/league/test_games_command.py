@@ -139,8 +139,9 @@ def test_a_program_that_is_not_running_is_explained(option, message, capsys):
     assert message in capsys.readouterr().err
 
 
-def test_another_version_of_the_link_is_refused(games, monkeypatch):
-    monkeypatch.setattr("firmware.link.VERSION", 2)
+def test_another_version_of_the_link_is_refused(games, wire, monkeypatch):
+    # Another test may have unloaded the module that this box's link came from.
+    monkeypatch.setitem(wire.box.link.step.__globals__, "VERSION", 2)
     assert "the box speaks link version 2, and this program version 1" in games()[1][0]
 
 
