@@ -35,7 +35,7 @@ def test_every_page_of_the_pause_menu_is_gone_once_play_goes_on():
         assert loaded() - in_play
         bench.tap("back")
     bench.tap("clock")
-    assert loaded() <= in_play
+    assert loaded() == in_play - {"storage.play_by_play"}  # The last save had left that behind.
 
 
 def test_one_page_is_loaded_at_a_time():
